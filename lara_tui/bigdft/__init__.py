@@ -1,0 +1,1 @@
+"""What LARA knows about the BigDFT program: probing it, its logs, its memory."""

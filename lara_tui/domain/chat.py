@@ -1,0 +1,56 @@
+"""Language models, and answers from the docs."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, Protocol, TypedDict
+
+from lara_tui.domain.base import Frozen
+from lara_tui.domain.event import Watch
+
+Role = Literal["understand", "code", "review"]
+
+
+class Message(TypedDict):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+class ChatModel(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def complete(
+        self,
+        messages: Sequence[Message],
+        watch: Watch,
+        *,
+        max_tokens: int,
+        schema: dict[str, Any] | None = None,
+        stream: bool = False,
+    ) -> str:
+        """The reply, under a JSON schema if given. A failure of the model is a LaraError."""
+
+
+class Embedder(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def loaded(self) -> bool:
+        """Whether `embed` would answer at once."""
+
+    def embed(self, texts: Sequence[str], watch: Watch) -> list[list[float]]:
+        """A unit vector for each text. A missing embedder is a LaraError."""
+
+
+class Passage(Frozen):
+    title: str
+    text: str
+    source: str = ""
+
+
+class Answer(Frozen):
+    answer: str
+    sources: tuple[Passage, ...] = ()
+    unsupported: tuple[str, ...] = ()
+    """Numbers with units in a model's prose that no source or result holds."""
+    model: str = ""

@@ -1,0 +1,24 @@
+"""What a check has to say."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from lara_tui.domain.base import Frozen
+
+Severity = Literal["error", "warning", "note"]
+
+
+class Finding(Frozen):
+    """An error blocks the run. A sound workflow has notes at most."""
+
+    code: str
+    """Stable, and of the form `area.what-is-wrong`."""
+    severity: Severity
+    message: str
+    fix: str = ""
+    line: int | None = None
+    calculation: str = ""
+
+
+def errors_in(findings: Iterable[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.severity == "error"]

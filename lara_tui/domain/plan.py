@@ -1,0 +1,70 @@
+"""One version of a study, from request to results. An amendment makes a new one."""
+
+from datetime import datetime
+from typing import Literal
+
+from lara_tui.domain.base import Frozen
+from lara_tui.domain.chat import Passage
+from lara_tui.domain.finding import Finding
+from lara_tui.domain.machine import ResourceRequest
+from lara_tui.domain.record import Calculation, Record, Validation
+from lara_tui.domain.result import Result
+from lara_tui.domain.setting import Setting
+from lara_tui.domain.sizing import Sizing
+from lara_tui.domain.study import Question, Study
+from lara_tui.domain.understanding import Understanding
+from lara_tui.domain.workflow import Workflow
+
+Status = Literal[
+    "ready", "needs_input", "declined", "invalid", "running", "done", "failed", "cancelled"
+]
+
+
+class Plan(Frozen):
+    id: str
+    parent_id: str | None = None
+    created: datetime
+    request: str
+    folder: str
+    """Where the user was; file names in the request are relative to it."""
+    status: Status
+    message: str = ""
+    """An answer or explanation for the user, beyond the findings."""
+    understanding: Understanding | None = None
+    study: Study | None = None
+    settings: tuple[Setting, ...] = ()
+    """As shown: recipe, systems, scans and parameters in one list."""
+    questions: tuple[Question, ...] = ()
+    workflow: Workflow | None = None
+    validation: Validation | None = None
+    remarks: tuple[Finding, ...] = ()
+    """From outside the ladder: errors before it, and the review after it."""
+    critique: str = ""
+    """A model's advice. It never blocks."""
+    models: tuple[str, ...] = ()
+    sources: tuple[Passage, ...] = ()
+    requested: ResourceRequest = ResourceRequest()
+    sizing: Sizing | None = None
+    corrections: tuple[str, ...] = ()
+    """The recovery handlers already applied along this line of studies."""
+    attempt_id: str | None = None
+    """The attempt that `status`, `results` and `run_findings` come from."""
+    results: tuple[Result, ...] = ()
+    run_findings: tuple[Finding, ...] = ()
+
+    @property
+    def record(self) -> Record:
+        return self.validation.record if self.validation else Record()
+
+    @property
+    def calculations(self) -> tuple[Calculation, ...]:
+        return self.record.calculations
+
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        return (
+            *(self.validation.findings if self.validation else ()),
+            *self.remarks,
+            *(self.sizing.findings if self.sizing else ()),
+            *self.run_findings,
+        )

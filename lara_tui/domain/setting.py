@@ -1,0 +1,19 @@
+"""A value, and where it came from."""
+
+from typing import Any, Literal
+
+from lara_tui.domain.base import Frozen
+
+Origin = Literal["stated", "derived", "default", "model"]
+
+
+class Setting(Frozen):
+    name: str
+    value: Any
+    """Plain JSON data, in the parameter's own unit."""
+    origin: Origin
+    unit: str = ""
+    words: str = ""
+    """The part of the request that stated it."""
+    reason: str = ""
+    """Why it has this value, when the user did not state it."""

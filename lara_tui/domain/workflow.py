@@ -1,0 +1,16 @@
+"""The code that runs, with the files that it reads."""
+
+from typing import Literal
+
+from lara_tui.domain.base import Frozen
+
+Author = Literal["recipe", "model", "user"]
+
+
+class Workflow(Frozen):
+    """Runs in a folder that holds `files` and nothing else."""
+
+    code: str
+    author: Author
+    files: dict[str, bytes] = {}
+    """Contents by relative path, as they were when the workflow was checked."""

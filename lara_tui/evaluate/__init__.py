@@ -1,0 +1,1 @@
+"""Scoring of request understanding."""

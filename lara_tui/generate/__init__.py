@@ -1,0 +1,1 @@
+"""From a study to a workflow's source."""

@@ -1,0 +1,1 @@
+"""Machines, job scripts, sizing, approval and execution."""

@@ -1,0 +1,1 @@
+"""Local language models and the embedder, each in a child process."""

@@ -1,0 +1,1 @@
+"""The kinds of study that LARA can build with no model."""

@@ -1,0 +1,1 @@
+"""From finished jobs to trusted answers."""

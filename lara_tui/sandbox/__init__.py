@@ -1,0 +1,1 @@
+"""Isolation and limits for untrusted code."""

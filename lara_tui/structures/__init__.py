@@ -1,0 +1,1 @@
+"""Files, names and SMILES turned into one structure type."""

@@ -1,0 +1,1 @@
+"""From a request in plain words to a typed study."""

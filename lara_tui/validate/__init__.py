@@ -1,0 +1,1 @@
+"""The ladder of checks that every workflow passes."""

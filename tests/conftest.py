@@ -1,0 +1,30 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("seeded")
+
+DATA = Path(__file__).parent / "data"
+
+
+@pytest.fixture(autouse=True)
+def lara_home(tmp_path_factory, monkeypatch):
+    """No test touches the user's own history."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("LARA_HOME", str(home))
+    return home
+
+
+@pytest.fixture(scope="session")
+def data():
+    return DATA
+
+
+@pytest.fixture(scope="session")
+def reference():
+    """Values computed with plain PyBigDFT, by id."""
+    entries = json.loads((DATA / "reference_values.json").read_text())
+    return {entry["id"]: entry["value"] for entry in entries}
