@@ -21,6 +21,8 @@ class Machine(Frozen):
     scheduler: Scheduler
     host: str = ""
     """A destination for ssh, best an alias from the user's config. Empty: this computer."""
+    ssh_config: str = ""
+    """A file that ssh reads instead of the user's own config."""
     remote_dir: str = ""
     """Each attempt gets a folder under it."""
     python: str = "python3"
