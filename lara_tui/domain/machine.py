@@ -1,49 +1,82 @@
 """A computer that runs jobs, and what a job asks of it."""
 
-from typing import Literal
+import re
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, PositiveInt, model_validator
 
 from lara_tui.domain.base import Frozen
 
 Scheduler = Literal["none", "slurm", "pjm", "pbs", "ccc"]
 
 
+def plain_word(text: str) -> str:
+    """Text that means the same in a directive, a shell line and a file name, or none."""
+    if not re.fullmatch(r"(\w[\w.@+:,-]{0,99})?", text, re.ASCII):
+        raise ValueError(f"{text!r} must be one word of letters, digits and _ . @ + : , -")
+    return text
+
+
+def _one_line(text: str) -> str:
+    if not text.isprintable():
+        raise ValueError(f"{text!r} must be one line of printable characters")
+    return text
+
+
+Word = Annotated[str, AfterValidator(plain_word)]
+Name = Annotated[Word, Field(min_length=1)]
+Line = Annotated[str, AfterValidator(_one_line)]
+
+
 class Queue(Frozen):
-    name: str
-    min_nodes: int = 1
-    max_nodes: int | None = None
-    max_walltime_s: int | None = None
+    name: Name
+    min_nodes: PositiveInt = 1
+    max_nodes: PositiveInt | None = None
+    min_walltime_s: PositiveInt | None = None
+    max_walltime_s: PositiveInt | None = None
 
 
 class Machine(Frozen):
     format: Literal[1] = 1
-    name: str
+    name: Name
     description: str = ""
     scheduler: Scheduler
-    host: str = ""
+    host: Word = ""
     """A destination for ssh, best an alias from the user's config. Empty: this computer."""
     ssh_config: str = ""
     """A file that ssh reads instead of the user's own config."""
-    remote_dir: str = ""
+    remote_dir: Line = ""
     """Each attempt gets a folder under it."""
-    python: str = "python3"
+    python: Line = "python3"
     setup: str = ""
     """Shell lines that put Python, PyBigDFT and `bigdft` in reach."""
-    account: str = ""
-    cores_per_node: int
-    memory_per_node_mb: int
+    account: Word = ""
+    cores_per_node: PositiveInt
+    memory_per_node_mb: PositiveInt
     """What jobs can use."""
-    mpi_per_node: int = 1
+    mpi_per_node: PositiveInt = 1
+    max_nodes: PositiveInt | None = None
     queues: tuple[Queue, ...] = ()
-    launcher: str = ""
+    """In order of preference."""
+    default_walltime_s: PositiveInt | None = None
+    launcher: Line = ""
     """Starts `bigdft` on the job's ranks."""
-    submit: str = ""
-    status: str = ""
-    cancel: str = ""
+    submit: Line = ""
+    status: Line = ""
+    cancel: Line = ""
     """In `status` and `cancel`, `{job}` stands for the job's id."""
-    poll_seconds: float = 30
+    poll_seconds: float = Field(default=30, gt=0, allow_inf_nan=False)
     template: str
     sources: tuple[str, ...] = ()
+    unsourced: tuple[str, ...] = ()
+    """What the profile assumes without a source."""
     ever_run: bool = False
+
+    @model_validator(mode="after")
+    def _ranks_have_cores(self) -> Self:
+        if self.scheduler != "none" and self.mpi_per_node > self.cores_per_node:
+            raise ValueError("mpi_per_node is more than cores_per_node")
+        return self
 
 
 class ResourceRequest(Frozen):
