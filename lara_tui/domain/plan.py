@@ -47,10 +47,17 @@ class Plan(Frozen):
     sizing: Sizing | None = None
     corrections: tuple[str, ...] = ()
     """The recovery handlers already applied along this line of studies."""
+    lesson: str = ""
+    """A note to offer once this recovery has succeeded."""
     attempt_id: str | None = None
     """The attempt that `status`, `results` and `run_findings` come from."""
     results: tuple[Result, ...] = ()
     run_findings: tuple[Finding, ...] = ()
+
+    @property
+    def holds_study(self) -> bool:
+        """False for an aside, such as a question to the docs or a declined request."""
+        return bool(self.study or self.workflow or self.questions)
 
     @property
     def record(self) -> Record:

@@ -1,0 +1,32 @@
+"""Outside text, made safe to show."""
+
+import re
+
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """Without the characters that a terminal would obey instead of showing."""
+    return _CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def value_text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        return f"{value:.8g}"
+    if isinstance(value, list | tuple):
+        return ", ".join(
+            f"({value_text(item)})" if isinstance(item, list | tuple) else value_text(item)
+            for item in value
+        )
+    return str(value)
+
+
+def table(header: list[str], rows: list[list[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(header, *rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in [header, *rows])
