@@ -12,10 +12,13 @@ class Probe(Frozen):
 
     reached: Literal["nothing", "orbitals", "estimate"]
     log: dict[str, Any] = {}
-    """The log up to the marker, less the per-atom lists."""
+    """The log up to the marker, under BigDFT's own keys, less the per-atom lists."""
     error: str = ""
     """BigDFT's own words, if it refused the input."""
+    limit: str = ""
+    """Which of the probe's caps ended it early, in words. That is no fault of the input."""
     warnings: tuple[str, ...] = ()
+    """The text of each `#WARNING:` line of the log."""
     estimate_mb: float | None = None
     """BigDFT's printed estimate for one rank, if the probe got that far."""
 
@@ -25,20 +28,35 @@ class Calculation(Frozen):
 
     name: str
     input: dict[str, Any]
-    """The dictionary given to BigDFT, `posinp` included."""
+    """The dictionary given to BigDFT. `posinp` is a dictionary, also when a file was named."""
     structure: Structure | None = None
     """None when the positions are missing or unreadable."""
     run_dir: str = "."
     line: int | None = None
     options: dict[str, Any] = {}
     """The calculator's other options: `skip`, `dry_run`, `mpi_run`..."""
+    files: dict[str, bytes] = {}
+    """What BigDFT reads from the run's folder: a positions file, `psppar.*`."""
+    positions_file: str = ""
+    """Which of `files` BigDFT reads the positions from, if any."""
     after_results: bool = False
     """Its input was made from an earlier result, so the real one will differ."""
     probe: Probe | None = None
 
 
 class Call(Frozen):
-    """A call of a PyBigDFT function that can silently do something other than it seems to."""
+    """A call of a PyBigDFT function that can silently do something other than it seems to.
+
+    `function` is a bare name, and one of:
+
+    - any action of `BigDFT.InputActions`, called as such or on an Inputfile: `set_rmult` with
+      arguments `{"rmult": 4, "coarse": 6}`. The input itself is not among the arguments.
+    - `read_xyz`, also for XYZReader and for an XYZ file given as `posinp`: arguments
+      `{"file": "slab.xyz"}`, facts `{"lattice": True}` if its comment line has `Lattice=` and is
+      not marked as free of periodicity.
+    - `BigASECalculator`, once for each calculation that it starts: facts
+      `{"magnetic_moments": [...], "charges": [...]}`, one number for each atom.
+    """
 
     function: str
     arguments: dict[str, Any]
@@ -46,13 +64,19 @@ class Call(Frozen):
     line: int | None = None
     changed_input: bool | None = None
     """For an action on an Inputfile: whether the dictionary differed afterwards."""
+    facts: dict[str, Any] = {}
+    next_calculation: int = 0
+    """How many calculations came before: the index of the next one in the record."""
 
 
 class Combination(Frozen):
     """A sum of total energies that the workflow worked out."""
 
     terms: dict[int, float]
-    """The coefficient of each calculation, by its index in the record."""
+    """The coefficient of each calculation, by its index in the record.
+
+    A common factor is kept, so a unit conversion scales them all. There are two terms at least.
+    """
     line: int | None = None
 
 
