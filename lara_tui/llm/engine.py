@@ -1,0 +1,215 @@
+"""Greedy decoding with llama.cpp. Imported only by the worker, since llama.cpp can crash."""
+
+import codecs
+import ctypes
+import json
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import llama_cpp
+import numpy as np
+from llama_cpp.llama_chat_format import Jinja2ChatFormatter
+from llama_cpp.llama_grammar import json_schema_to_gbnf
+
+from lara_tui.domain.errors import LaraError
+from lara_tui.llm.serve import Task
+
+_BATCH = 512
+_CANDIDATE = np.dtype([("id", np.int32), ("logit", np.float32), ("p", np.float32)])
+_LOG_ERROR = 4  # GGML_LOG_LEVEL_ERROR
+_errors: list[str] = []
+
+
+def _remember_error(level: int, text: bytes, _: object) -> None:
+    if level == _LOG_ERROR:
+        _errors.append(text.decode(errors="replace").strip())
+
+
+_log_callback = llama_cpp.llama_log_callback(_remember_error)
+llama_cpp.llama_log_set(_log_callback, None)
+
+
+def describe_build() -> dict[str, Any]:
+    """What the loaded libraries say of themselves."""
+    llama_cpp.llama_backend_init()
+    return {
+        "features": llama_cpp.llama_print_system_info().decode(),
+        "gpu": bool(llama_cpp.llama_supports_gpu_offload()),
+    }
+
+
+class Engine:
+    def __init__(self, path: str, context: int, threads: int) -> None:
+        self._name = Path(path).name
+        if "AVX2 = 1" in describe_build()["features"]:
+            _drop_blas()
+        self._llama = self._load(path, context, threads)
+        self._vocabulary = llama_cpp.llama_model_get_vocab(self._llama.model)
+        self._context = min(context, llama_cpp.llama_model_n_ctx_train(self._llama.model))
+        self._template = self._chat_template()
+
+    def reply(
+        self, messages: list[Any], max_tokens: int, schema: dict[str, Any] | None, task: Task
+    ) -> dict[str, Any]:
+        """Send the reply piece by piece, and return what it cost."""
+        # strlen is true once the flag is set. A Python callback would slow every tensor operation.
+        is_cancelled = ctypes.cast(ctypes.CDLL(None).strlen, llama_cpp.ggml_abort_callback)
+        llama_cpp.llama_set_abort_callback(self._llama.ctx, is_cancelled, task.cancel_flag)
+        prompt = self._fit(messages, max_tokens)
+        with self._grammar(schema) as grammar:
+            started = time.perf_counter()
+            read = self._read(prompt, task)
+            was_read = time.perf_counter()
+            written = self._write(min(max_tokens, self._context - len(prompt)), grammar, task)
+        return {
+            "prompt_tokens": len(prompt),
+            "read_tokens": read,
+            "read_seconds": was_read - started,
+            "written_tokens": written,
+            "written_seconds": time.perf_counter() - was_read,
+        }
+
+    def _load(self, path: str, context: int, threads: int) -> Any:
+        # A model too large for the GPU keeps fewer of its layers there.
+        for layers in (-1, 24, 12, 0) if llama_cpp.llama_supports_gpu_offload() else (0,):
+            _errors.clear()
+            try:
+                return llama_cpp.Llama(
+                    path,
+                    n_ctx=context,
+                    n_batch=_BATCH,
+                    n_threads=threads,
+                    n_threads_batch=threads,
+                    n_gpu_layers=layers,
+                    verbose=False,
+                )
+            except Exception as error:  # its template is compiled here too
+                reason = _errors[0] if _errors else str(error)
+        raise LaraError(
+            f"llama.cpp cannot load {self._name}: {reason}.",
+            "Download it again, or choose another model.",
+            code="model.unreadable",
+        )
+
+    def _chat_template(self) -> Any:
+        template = self._llama.metadata.get("tokenizer.chat_template")
+        if not template:
+            raise LaraError(
+                f"{self._name} has no chat template.",
+                "Choose an instruction-tuned model.",
+                code="model.unreadable",
+            )
+        end, begin = (
+            self._llama.detokenize([token], special=True).decode() if token >= 0 else ""
+            for token in (self._llama.token_eos(), self._llama.token_bos())
+        )
+        return Jinja2ChatFormatter(template, eos_token=end, bos_token=begin)
+
+    def _fit(self, messages: list[Any], max_tokens: int) -> list[int]:
+        """The prompt's tokens, less the oldest exchanges if the reply needs their room."""
+        # A zero-width space keeps text such as <|im_end|> from ending its own message.
+        kept = [{**m, "content": m["content"].replace("<|", "<\u200b|")} for m in messages]
+        first = int(kept[0]["role"] == "system")
+        while True:
+            text = self._template(messages=kept, enable_thinking=False).prompt
+            prompt: list[int] = self._llama.tokenize(
+                text.encode(errors="replace"), add_bos=False, special=True
+            )
+            if len(prompt) + min(max_tokens, self._context // 2) <= self._context:
+                return prompt
+            if len(kept) - first < 3:
+                raise LaraError(
+                    f"The prompt takes {len(prompt)} tokens and leaves no room for a reply: "
+                    f"{self._name} is run with a context of {self._context}.",
+                    "Shorten the request.",
+                    code="model.context",
+                )
+            del kept[first : first + 2]
+
+    def _read(self, prompt: list[int], task: Task) -> int:
+        """Evaluate what the prompt does not share with the previous one; say how much that was."""
+        known = self._llama.input_ids[: self._llama.n_tokens].tolist()
+        self._llama.n_tokens = shared = len(os.path.commonprefix([known, prompt[:-1]]))
+        for start in range(shared, len(prompt), _BATCH):
+            task.send(part={"read": (start - shared) / (len(prompt) - shared)})
+            self._evaluate(prompt[start : start + _BATCH], task)
+        return len(prompt) - shared
+
+    def _write(self, limit: int, grammar: Any, task: Task) -> int:
+        characters = codecs.getincrementaldecoder("utf-8")(errors="replace")
+        for written in range(limit):
+            token = self._choose(grammar)
+            if llama_cpp.llama_vocab_is_eog(self._vocabulary, token):
+                return written
+            task.send(part={"text": characters.decode(self._piece(token))})
+            self._evaluate([token], task)
+        return limit
+
+    def _piece(self, token: int) -> bytes:
+        buffer = ctypes.create_string_buffer(1024)  # Llama.detokenize has room for 32 bytes only
+        size = llama_cpp.llama_token_to_piece(self._vocabulary, token, buffer, 1024, 0, False)
+        return buffer.raw[:size]
+
+    def _evaluate(self, tokens: list[int], task: Task) -> None:
+        try:
+            self._llama.eval(tokens)
+        finally:
+            task.check()  # an abort shows as a RuntimeError
+
+    def _choose(self, grammar: Any) -> int:
+        pointer = llama_cpp.llama_get_logits_ith(self._llama.ctx, -1)
+        logits = np.ctypeslib.as_array(pointer, shape=(self._llama.n_vocab(),))
+        if not grammar:
+            return int(logits.argmax())
+        # Testing the whole vocabulary costs more than the model does, so try the best few first.
+        for count in (1, 200, len(logits)):
+            tokens = logits.argmax()[None] if count == 1 else logits.argpartition(-count)[-count:]
+            allowed = _apply(grammar, tokens, logits[tokens])
+            if np.isfinite(allowed.max()):
+                break
+        token = int(tokens[allowed.argmax()])
+        llama_cpp.llama_sampler_accept(grammar, token)
+        return token
+
+    @contextmanager
+    def _grammar(self, schema: dict[str, Any] | None) -> Iterator[Any]:
+        if schema is None:
+            yield None
+            return
+        try:
+            rules = json_schema_to_gbnf(json.dumps(schema)).encode()
+        except Exception as error:  # the converter asserts, and raises what it likes
+            raise _bad_schema(repr(error)) from error
+        grammar = llama_cpp.llama_sampler_init_grammar(self._vocabulary, rules, b"root")
+        if not grammar:  # using it would be a segmentation fault
+            raise _bad_schema("llama.cpp refuses its grammar")
+        try:
+            yield grammar
+        finally:
+            llama_cpp.llama_sampler_free(grammar)
+
+
+def _bad_schema(reason: str) -> LaraError:
+    return LaraError(f"The model cannot be held to this schema: {reason}.", code="model.schema")
+
+
+def _apply(grammar: Any, tokens: Any, logits: Any) -> Any:
+    """The logits, with minus infinity for the tokens that the grammar rules out."""
+    candidates = np.zeros(len(tokens), _CANDIDATE)
+    candidates["id"], candidates["logit"] = tokens, logits
+    data = candidates.ctypes.data_as(llama_cpp.llama_token_data_p)
+    array = llama_cpp.llama_token_data_array(data, len(tokens), -1, False)
+    llama_cpp.llama_sampler_apply(grammar, ctypes.byref(array))
+    return candidates["logit"]
+
+
+def _drop_blas() -> None:
+    """BLAS unpacks every weight for each prompt, which is slower than vector code on packed ones."""
+    ggml = llama_cpp.llama_cpp._lib
+    ggml.ggml_backend_reg_by_name.restype = ctypes.c_void_p
+    if blas := ggml.ggml_backend_reg_by_name(b"BLAS"):
+        ggml.ggml_backend_unload(ctypes.c_void_p(blas))

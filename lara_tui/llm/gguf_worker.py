@@ -1,0 +1,44 @@
+"""The child process that holds a GGUF model."""
+
+import ctypes
+import functools
+import os
+from typing import TYPE_CHECKING, Any
+
+from lara_tui.llm.serve import Task, serve
+
+if TYPE_CHECKING:
+    from lara_tui.llm.engine import Engine
+
+CPU_BACKEND = "LARA_CPU_BACKEND"
+
+
+@functools.cache
+def _load_libraries() -> None:
+    # A library that is already loaded stands in for any other of its name, so llama.cpp
+    # takes the backend compiled for this processor instead of its own.
+    if backend := os.environ.get(CPU_BACKEND):
+        for library in backend.split(os.pathsep):
+            ctypes.CDLL(library)
+
+
+@functools.cache
+def _engine(path: str, context: int, threads: int) -> "Engine":
+    from lara_tui.llm.engine import Engine
+
+    return Engine(path, context, threads)
+
+
+def _answer(task: Task) -> Any:
+    _load_libraries()
+    request = task.request
+    if "model" not in request:
+        from lara_tui.llm.engine import describe_build
+
+        return describe_build()
+    engine = _engine(**request["model"])
+    return engine.reply(request["messages"], request["max_tokens"], request["schema"], task)
+
+
+if __name__ == "__main__":
+    serve(_answer)
