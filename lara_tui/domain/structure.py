@@ -41,6 +41,18 @@ class Structure(Frozen):
         )
 
 
+class Named(Frozen):
+    """A structure that was asked for by name, formula or SMILES."""
+
+    label: str
+    structure: Structure
+    source: str
+    """Where the geometry came from, in words for the user."""
+    charge: int = 0
+    multiplicity: int | None = None
+    """Only when the name itself says it: `singlet oxygen`."""
+
+
 def hill_formula(symbols: Iterable[str]) -> str:
     counts = Counter(symbols)
     first = [s for s in ("C", "H") if s in counts] if "C" in counts else []

@@ -1,0 +1,127 @@
+"""Distances and connectivity, with periodic images, in time linear in the number of atoms."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import product
+from typing import NamedTuple
+
+from lara_tui.domain.structure import Structure, Vector
+from lara_tui.structures.elements import composition, covalent_radius
+
+BOND_FACTOR = 1.3
+"""Atoms are bonded within this multiple of the sum of their covalent radii."""
+
+Group = tuple[int, ...]
+
+
+class Pair(NamedTuple):
+    first: int
+    second: int
+    """Equal to `first` when an atom is near its own image."""
+    distance: float
+
+
+def close_pairs(structure: Structure, cutoff: float) -> list[Pair]:
+    """Each pair of atoms within `cutoff` angstrom, once, at its shortest distance."""
+    return list(iter_close_pairs(structure, cutoff))
+
+
+def iter_close_pairs(structure: Structure, cutoff: float) -> Iterator[Pair]:
+    """Lazy, so that a search for a clash can stop early in a structure that is all clashes."""
+    points = [_wrapped(position, structure) for position in structure.positions]
+    boxes: dict[tuple[int, ...], list[tuple[int, tuple[float, ...]]]] = defaultdict(list)
+    for index, point in enumerate(points):
+        for image in _images(point, structure, cutoff):
+            boxes[tuple(int(x // cutoff) for x in image)].append((index, image))
+    for first, point in enumerate(points):
+        nearest: dict[int, float] = {}
+        for box in product(*((n - 1, n, n + 1) for n in (int(x // cutoff) for x in point))):
+            for second, image in boxes.get(box, ()):
+                if second > first or (second == first and image != point):
+                    distance = math.dist(point, image)
+                    if distance <= nearest.get(second, cutoff):
+                        nearest[second] = distance
+        yield from (Pair(first, second, nearest[second]) for second in sorted(nearest))
+
+
+def _wrapped(position: Vector, structure: Structure) -> tuple[float, ...]:
+    return tuple(x % size if size else x for x, size in zip(position, structure.cell, strict=True))
+
+
+def _images(
+    point: tuple[float, ...], structure: Structure, margin: float
+) -> Iterator[tuple[float, ...]]:
+    return product(
+        *(
+            [y for y in (x, x - size, x + size) if -margin <= y <= size + margin] if size else [x]
+            for x, size in zip(point, structure.cell, strict=True)
+        )
+    )
+
+
+def bonds(structure: Structure) -> list[Pair]:
+    radii = {symbol: covalent_radius(symbol) for symbol in set(structure.symbols)}
+    reach = [BOND_FACTOR * radii[symbol] for symbol in structure.symbols]
+    pairs = iter_close_pairs(structure, 2 * max(reach, default=1))
+    return [pair for pair in pairs if pair.distance <= reach[pair.first] + reach[pair.second]]
+
+
+def components(structure: Structure) -> list[Group]:
+    """The bonded groups of atoms, in the order of their first atoms."""
+    return _connected(_neighbours(structure), range(len(structure.symbols)))
+
+
+def find_fragments(structure: Structure, formula: str) -> list[Group]:
+    """The molecules of that formula, whether they are free or bound to a surface."""
+    wanted = composition(formula) or Counter()
+    symbols, neighbours = structure.symbols, _neighbours(structure)
+
+    def is_wanted(group: Iterable[int]) -> bool:
+        atoms = set(group)
+        # A group that would leave a hydrogen behind is part of some other molecule.
+        whole = all(symbols[j] != "H" or j in atoms for i in atoms for j in neighbours[i])
+        return whole and Counter(symbols[i] for i in atoms) == wanted
+
+    own_elements = (index for index, symbol in enumerate(symbols) if symbol in wanted)
+    if found := [group for group in _connected(neighbours, own_elements) if is_wanted(group)]:
+        return found
+    # The surface shares an element with the molecule: look for what hangs from it by one atom.
+    branches = (
+        _branch(neighbours, anchor, start, wanted.total())
+        for anchor, bonded in enumerate(neighbours)
+        for start in bonded
+    )
+    return sorted({branch for branch in branches if is_wanted(branch)})
+
+
+def _neighbours(structure: Structure) -> list[set[int]]:
+    neighbours: list[set[int]] = [set() for _ in structure.symbols]
+    for first, second, _ in bonds(structure):
+        neighbours[first].add(second)
+        neighbours[second].add(first)
+    return neighbours
+
+
+def _connected(neighbours: list[set[int]], atoms: Iterable[int]) -> list[Group]:
+    unseen, groups = set(atoms), []
+    for start in sorted(unseen):
+        if start in unseen:
+            unseen.remove(start)
+            group = [start]
+            for atom in group:
+                reached = neighbours[atom] & unseen
+                unseen -= reached
+                group.extend(reached)
+            groups.append(tuple(sorted(group)))
+    return groups
+
+
+def _branch(neighbours: list[set[int]], anchor: int, start: int, most: int) -> Group:
+    """What is reached from `start` without passing `anchor`, given up beyond `most` atoms."""
+    group = [start]
+    for atom in group:
+        group.extend(neighbours[atom] - {anchor, *group})
+        if len(group) > most:
+            break
+    return tuple(sorted(group))

@@ -1,0 +1,231 @@
+"""Molecules, atoms and ions by common name or formula."""
+
+import math
+import re
+from collections import Counter
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from lara_tui.domain.errors import LaraError
+from lara_tui.domain.structure import Named as Named
+from lara_tui.domain.structure import Structure, Vector
+from lara_tui.structures.catalogue import Entry, entries
+from lara_tui.structures.elements import METALS, NAMES, SYMBOL_BY_NAME, composition, hill_spelling
+from lara_tui.structures.smiles import from_smiles
+
+_ATOMIC_IONS = {
+    "hydride": ("H", -1), "fluoride": ("F", -1), "chloride": ("Cl", -1), "bromide": ("Br", -1),
+    "iodide": ("I", -1), "oxide ion": ("O", -2), "sulfide": ("S", -2),
+    "lithium ion": ("Li", 1), "sodium ion": ("Na", 1), "potassium ion": ("K", 1),
+    "magnesium ion": ("Mg", 2), "calcium ion": ("Ca", 2), "zinc ion": ("Zn", 2),
+}  # fmt: skip
+_SEVERAL_FORMS = ("benzene dimer", "uracil dimer", "adenine thymine", "indole benzene")
+_CHARGE_WORDS = {"cation": 1, "dication": 2, "anion": -1, "dianion": -2}
+_CORNERS: dict[int, list[Vector]] = {
+    1: [(0, 0, 1)],
+    4: [(1, 1, 1), (1, -1, -1), (-1, 1, -1), (-1, -1, 1)],
+    6: [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)],
+}
+_LONGEST_NAME = 80
+_PLAIN = str.maketrans("₀₁₂₃₄₅₆₇₈₉⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻−–", "01234567890123456789+---", "•·")
+
+
+class AmbiguousName(LaraError):
+    """A formula or name that fits several molecules."""
+
+    def __init__(self, text: str, choices: list[str]) -> None:
+        super().__init__(
+            f"{text} can be more than one structure.",
+            f"Name the one you mean ({', '.join(choices)}), or give a SMILES string or a file.",
+            code="structure.ambiguous",
+        )
+        self.choices = tuple(choices)
+
+
+def molecule(name_or_formula: str) -> Named | None:
+    """None for an unknown name. Raises AmbiguousName rather than pick among isomers."""
+    marked = re.sub(r"(?=[²³⁴][⁺⁻])", "^", name_or_formula)
+    text = " ".join(marked.translate(_PLAIN).split())
+    if len(text) > _LONGEST_NAME:
+        return None
+    return _by_name(text) or _by_formula(text) or _by_description(text)
+
+
+def known_names() -> list[str]:
+    """Names in words, without formulas. Each gives a molecule, or AmbiguousName."""
+    names = {name for entry in entries() for name in entry.names}
+    atoms = {form for name in SYMBOL_BY_NAME for form in (name, f"{name} atom", f"atomic {name}")}
+    return sorted(names | atoms | _ATOMIC_IONS.keys() | set(_SEVERAL_FORMS))
+
+
+def _folded(name: str) -> str:
+    words = re.sub(r"[\s_/-]+(?=\w)", " ", name.lower())
+    return words.replace("sulph", "sulf").replace("aluminum", "aluminium")
+
+
+@cache
+def _entries_by_name() -> dict[str, Entry]:
+    return {_folded(name): entry for entry in entries() for name in entry.names}
+
+
+def _by_name(text: str) -> Named | None:
+    name = _folded(text)
+    if name in _entries_by_name():
+        return _load(_entries_by_name()[name])
+    if name in _ATOMIC_IONS:
+        return _atom(*_ATOMIC_IONS[name])
+    if name in _SEVERAL_FORMS:
+        raise AmbiguousName(text, [e.names[0] for e in entries() if name in _folded(e.names[0])])
+    return _atom(SYMBOL_BY_NAME[name]) if name in SYMBOL_BY_NAME else None
+
+
+def _by_description(text: str) -> Named | None:
+    """A name with a word around it: `atomic oxygen`, `water cation`, `OH radical`, `Na dimer`."""
+    first, _, rest = text.partition(" ")
+    if first.lower() in ("atomic", "molecular") and rest:
+        subject, kind = rest, "atom" if first.lower() == "atomic" else "molecule"
+    else:
+        subject, _, kind = text.rpartition(" ")
+    kind = kind.lower()
+    element = SYMBOL_BY_NAME.get(subject.lower(), subject.capitalize())
+    is_element = element in NAMES and not (subject.isupper() and len(subject) == 2)
+    if is_element and kind in ("atom", "radical", *_CHARGE_WORDS):
+        return _atom(element, _CHARGE_WORDS.get(kind, 0))
+    if is_element and kind in ("dimer", "molecule"):
+        return _by_formula(f"{element}2")
+    if kind not in ("molecule", "gas", "radical", "complex", "ion", *_CHARGE_WORDS):
+        return None
+    found = molecule(subject)
+    if found and kind in _CHARGE_WORDS and not found.charge:
+        return _by_formula(f"{found.structure.formula}^{_charge_text(_CHARGE_WORDS[kind])}", found)
+    if found and kind in _CHARGE_WORDS:
+        return found if found.charge * _CHARGE_WORDS[kind] > 0 else None
+    return None if found and kind == "ion" and not found.charge else found
+
+
+def _by_formula(text: str, neutral: Named | None = None) -> Named | None:
+    formula, charge = _split_charge(text)
+    if formula in NAMES:
+        return _atom(formula, charge)
+    if neutral:
+        formula = next(iter(_entries_by_name()[_folded(neutral.label)].spellings), "")
+    if entry := _entry_for(formula, charge):
+        return _load(entry)
+    if charge and not neutral and (entry := _entry_for(formula, 0)):
+        neutral = _load(entry)
+    if not neutral:
+        symbol = formula.capitalize()
+        return _atom(symbol, charge) if charge and symbol in NAMES else None
+    return neutral.replace(
+        label=f"{formula or neutral.label}{'^' * (abs(charge) > 1)}{_charge_text(charge)}",
+        charge=charge,
+        source=f"{neutral.source}; the geometry is the neutral molecule's",
+    )
+
+
+def _split_charge(text: str) -> tuple[str, int]:
+    """Read `OH-`, `SO4^2-`, `SO4 2-`, `SO42-`, `[NH4]+`, `Fe3+`, `Fe+3` and `Ca++`."""
+    text = re.sub(r"^\[(.+)\]", r"\1^", text)
+    match = re.fullmatch(r"(.+?)(?:[ ^]\(?|\()([1-9]?)([+-])\)?", text)
+    match = match or re.fullmatch(r"(.+?)()(\++|-+|[+-][1-9])", text)
+    if not match:
+        return text, 0
+    formula, size, signs = match.groups()
+    if signs in ("+", "-") and not size and match[0] == formula + signs:
+        # The last digit is the charge in Ca2+, S2- and SO42-, but a count in O2- and NH4+.
+        stem, digit = formula[:-1], formula[-1]
+        if digit in "234" and (stem in METALS or stem == "S" or re.search(r"O\d$", stem)):
+            formula, size = stem, digit
+    return formula, int(signs[0] + (size or signs[1:].strip("+-") or str(len(signs))))
+
+
+def _charge_text(charge: int) -> str:
+    return f"{abs(charge) if abs(charge) > 1 else ''}{'+' if charge > 0 else '-'}"
+
+
+def _entry_for(formula: str, charge: int) -> Entry | None:
+    pool = [entry for entry in entries() if entry.charge == charge and not entry.multiplicity]
+    if spelt := [entry for entry in pool if formula in entry.spellings]:
+        return spelt[0]
+    atoms, hill = composition(formula), hill_spelling(formula)
+    if not (isomers := [entry for entry in pool if entry.formula == hill]) or not atoms:
+        return None if atoms else _entry_ignoring_case(formula, pool)
+    # The order of three elements can name an isomer (HOCN is not HNCO), as can a carbon skeleton.
+    if len(isomers) == 1 and atoms["C"] < 2 and (len(atoms) == 2 or formula == hill):
+        return isomers[0]
+    raise AmbiguousName(formula, [entry.names[0] for entry in isomers])
+
+
+def _entry_ignoring_case(formula: str, pool: list[Entry]) -> Entry | None:
+    for entry in pool:
+        for spelling in (*entry.spellings, entry.formula):
+            if spelling.lower() == formula.lower():
+                return _entry_for(spelling, entry.charge)
+    return None
+
+
+def _atom(symbol: str, charge: int = 0) -> Named:
+    return Named(
+        label=symbol + _charge_text(charge) if charge else f"{NAMES[symbol]} atom",
+        structure=Structure(symbols=(symbol,), positions=((0, 0, 0),)),
+        source="a single atom",
+        charge=charge,
+    )
+
+
+def _load(entry: Entry) -> Named:
+    structure, source = _geometry(entry)
+    return Named(
+        label=entry.names[0],
+        structure=structure,
+        source=source,
+        charge=entry.charge,
+        multiplicity=entry.multiplicity,
+    )
+
+
+def _geometry(entry: Entry) -> tuple[Structure, str]:
+    if entry.collection == "bigdft":
+        return _from_pybigdft(entry.key), f"PyBigDFT's database ({entry.key})"
+    if entry.collection == "bond":
+        length, *angle = map(float, entry.key.split())
+        return _around_a_centre(entry.formula, length, *angle), f"a bond length of {length} Å"
+    if entry.collection == "smiles":
+        built = from_smiles(entry.key)
+        return built.structure, f"no stored geometry, so {built.source}"
+    from ase.build import molecule as ase_molecule
+    from ase.collections import s22
+
+    atoms = s22[entry.key] if entry.collection == "s22" else ase_molecule(entry.key)
+    structure = Structure(symbols=atoms.get_chemical_symbols(), positions=atoms.positions.tolist())
+    return (
+        structure,
+        f"ASE's {'S22 set' if entry.collection == 's22' else 'molecules'} ({entry.key})",
+    )
+
+
+def _from_pybigdft(key: str) -> Structure:
+    package = find_spec("BigDFT")  # found, not imported
+    assert package and package.origin
+    path = Path(package.origin).parent / "Database" / "XYZs" / f"{key}.xyz"
+    rows = [line.split() for line in path.read_text().splitlines()[2:] if line.strip()]
+    return Structure.model_validate(
+        {"symbols": [row[0] for row in rows], "positions": [row[1:4] for row in rows]}
+    )
+
+
+def _around_a_centre(formula: str, length: float, angle: float = 0) -> Structure:
+    """Force fields get small inorganic species badly wrong, so they are built from symmetry."""
+    atoms = Counter(composition(formula))
+    symbols = sorted(atoms.elements(), key=atoms.__getitem__)
+    count = len(symbols) - 1
+    if count in _CORNERS:
+        directions = _CORNERS[count]
+    else:
+        radius = math.sin(math.radians(angle) / 2) / math.sin(math.pi / count)
+        turns = [2 * math.pi * n / count for n in range(count)]
+        height = math.sqrt(max(0, 1 - radius**2))
+        directions = [(radius * math.cos(t), radius * math.sin(t), height) for t in turns]
+    ligands = [[round(length * x / math.hypot(*d), 5) for x in d] for d in directions]
+    return Structure.model_validate({"symbols": symbols, "positions": [(0, 0, 0), *ligands]})

@@ -1,0 +1,122 @@
+"""To and from BigDFT's `posinp` dictionary."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+from lara_tui.domain.errors import LaraError
+from lara_tui.domain.structure import Structure
+from lara_tui.domain.units import BOHR_IN_ANGSTROM
+from lara_tui.structures.elements import element_of
+
+ANGSTROMS_PER_UNIT = {
+    **dict.fromkeys(("angstroem", "angstroemd0"), 1.0),
+    **dict.fromkeys(("bohr", "bohrd0", "atomic", "atomicd0", "reduced"), BOHR_IN_ANGSTROM),
+}
+"""BigDFT's spellings. With `reduced`, the cell is in bohr."""
+
+_ATOM_ATTRIBUTES = {"frag", "Frozen", "IGSpin", "IGChg", "r", "sym", "units"}
+
+
+def to_posinp(structure: Structure) -> dict[str, Any]:
+    atoms = zip(structure.symbols, structure.positions, strict=True)
+    posinp: dict[str, Any] = {
+        "units": "angstroem",
+        "positions": [{symbol: list(position)} for symbol, position in atoms],
+    }
+    if structure.boundary != "free":
+        # `.inf` as text is what PyBigDFT writes; unlike a float, it also survives repr and JSON.
+        posinp["cell"] = [length or ".inf" for length in structure.cell]
+    return posinp
+
+
+def from_posinp(posinp: Mapping[str, Any]) -> Structure:
+    """As BigDFT reads it: in bohr unless it says otherwise, and with no axis turned."""
+    if not isinstance(posinp, Mapping) or not isinstance(posinp.get("positions"), list):
+        raise _unreadable("The posinp has no list of positions.")
+    if not posinp["positions"]:
+        raise _unreadable("The posinp has no atoms.")
+    units = str(posinp.get("units", "bohr")).lower()
+    if units not in ANGSTROMS_PER_UNIT:
+        raise LaraError(
+            f"BigDFT does not know the unit {posinp['units']!r}.",
+            "Write angstroem, bohr or reduced.",
+            code="structure.unknown-unit",
+        )
+    scale = ANGSTROMS_PER_UNIT[units]
+    cell = [length and length * scale for length in _cell(posinp)]
+    scales = [length or scale for length in cell] if _is_reduced(posinp) else [scale] * 3
+    atoms = [_atom(entry, number) for number, entry in enumerate(posinp["positions"], 1)]
+    positions = [[x * s for x, s in zip(xyz, scales, strict=True)] for _, xyz in atoms]
+    return Structure.model_validate(
+        {"symbols": [symbol for symbol, _ in atoms], "positions": positions, "cell": cell}
+    )
+
+
+def _is_reduced(posinp: Mapping[str, Any]) -> bool:
+    properties = posinp.get("properties")
+    flag = properties.get("reduced") if isinstance(properties, Mapping) else None
+    return posinp.get("units") == "reduced" or str(flag).lower() in ("yes", "true")
+
+
+def _cell(posinp: Mapping[str, Any]) -> list[float | None]:
+    cell = posinp.get("cell")
+    if "abc" in posinp or (isinstance(cell, list) and any(isinstance(v, list) for v in cell)):
+        cell = _diagonal(posinp.get("abc", cell))
+    if cell is None:
+        return [None] * 3
+    if not isinstance(cell, list | tuple) or len(cell) != 3:
+        raise _unreadable(f"The cell {cell!r} is not three lengths.")
+    lengths = [_number(length) for length in cell]
+    if not all(length >= 0 for length in lengths):
+        raise _unreadable(f"The cell {cell!r} has a length that is not a positive number.")
+    return [length if 0 < length < math.inf else None for length in lengths]
+
+
+def _diagonal(vectors: Any) -> list[Any]:
+    rows = vectors if isinstance(vectors, list) else []
+    if len(rows) != 3 or not all(isinstance(row, list) and len(row) == 3 for row in rows):
+        raise _unreadable(f"The cell {vectors!r} is not three vectors.")
+    if any(abs(_number(rows[i][j])) > 1e-6 for i in range(3) for j in range(3) if i != j):
+        raise LaraError(
+            "The cell is not orthogonal.",
+            "Use an orthogonal supercell.",
+            code="structure.non-orthogonal",
+        )
+    return [rows[i][i] for i in range(3)]
+
+
+def _atom(entry: Any, number: int) -> tuple[str, list[float]]:
+    items = entry.items() if isinstance(entry, Mapping) else ()
+    vectors = {
+        str(key): value
+        for key, value in items
+        if key not in _ATOM_ATTRIBUTES and isinstance(value, list | tuple) and len(value) == 3
+    }
+    for label, vector in vectors.items():
+        if symbol := element_of(label):
+            position = [_number(x) for x in vector]
+            if not all(abs(x) < 1e9 for x in position):
+                raise _unreadable(f"Atom {number} has a coordinate that is not a number: {vector}.")
+            return symbol, position
+    if vectors:
+        raise LaraError(
+            f"Atom {number}, {next(iter(vectors))!r}, is not an element.",
+            "Correct the symbol.",
+            code="structure.unknown-element",
+        )
+    raise _unreadable(f"Atom {number} is not a symbol with three coordinates.")
+
+
+def _number(value: Any) -> float:
+    """NaN if it is none. BigDFT also reads fractions and Fortran's exponents."""
+    top, _, bottom = str(value).lower().replace(".inf", "inf").replace("d", "e").partition("/")
+    try:
+        return float(top) / float(bottom or 1)
+    except (ValueError, ZeroDivisionError):
+        return math.nan
+
+
+def _unreadable(cause: str) -> LaraError:
+    example = "{'units': 'angstroem', 'positions': [{'H': [0, 0, 0]}]}"
+    return LaraError(cause, f"A posinp looks like {example}.", code="structure.unreadable")
