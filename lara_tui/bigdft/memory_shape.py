@@ -1,0 +1,128 @@
+"""The sizes that decide a calculation's memory, read from its log up to the count of orbitals."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+Triple = tuple[int, int, int]
+
+_PERIODIC_AXES = {
+    "Free": (False, False, False),
+    "Wire": (False, False, True),
+    "Surface": (True, False, True),
+    "Periodic": (True, True, True),
+}
+# Arrays of the density's size that each mixing scheme keeps, by the last digit of `iscf`.
+_MIXING_ARRAYS = {1: 5, 2: 2, 3: 3, 4: 5, 5: 10, 6: 10, 7: 15}
+_HARTREE_FOCK = 100
+_LIBXC_HYBRIDS = range(400, 500)
+
+
+@dataclass(frozen=True)
+class Shape:
+    periodic: tuple[bool, bool, bool]
+    coarse_box: Triple
+    """Points along each axis."""
+    fine_box: Triple
+    fine_box_apart: bool
+    coefficients: int
+    """Of one real orbital."""
+    orbitals: int
+    """For each k-point, both spins and empty ones included."""
+    kpoints: int
+    components: int
+    """1 for real orbitals, 2 for complex ones, 4 for spinors."""
+    spins: int
+    history: int
+    mixing_arrays: int
+    projector_values: int
+    virtual_orbitals: int
+    davidson: bool
+    solvent: bool
+    exact_exchange: bool
+
+    @property
+    def bands(self) -> int:
+        """What is shared out among the ranks."""
+        return self.orbitals * self.kpoints
+
+
+def is_linear_scaling(log: Mapping[str, Any]) -> bool:
+    start = log.get("dft", {}).get("inputpsiid")
+    return "linear" in str(start).lower() or start in (100, 101, 102)
+
+
+def read_shape(log: Mapping[str, Any]) -> Shape | None:
+    """None if the log stops short, or is not of a cubic-scaling calculation."""
+    if "Total Number of Orbitals" not in log or is_linear_scaling(log):
+        return None
+    try:
+        return _shape(log)
+    except (
+        KeyError,
+        TypeError,
+        ValueError,
+    ):  # another version of BigDFT may word its log otherwise
+        return None
+
+
+def _shape(log: Mapping[str, Any]) -> Shape:
+    dft, mix = log["dft"], log["mix"]
+    domain = log["Sizes of the simulation domain"]
+    fine = domain["High resolution region boundaries (GU)"]
+    grids = log["Wavefunctions Descriptors, full simulation domain"]
+    coarse_points = int(grids["Coarse resolution grid"]["No. of points"])
+    fine_points = int(grids["Fine resolution grid"]["No. of points"])
+    kpoints = [point["Rc"] for point in log.get("K points") or ()]
+    is_complex = any(any(point) for point in kpoints)
+    spins = int(dft["nspin"])
+    projectors = _projector_values(log, coarse_points, fine_points)
+    virtual = int(dft["norbv"])
+    return Shape(
+        periodic=_PERIODIC_AXES[log["Poisson Kernel Creation"]["Boundary Conditions"]],
+        coarse_box=_box([0, 0, 0], domain["Grid Spacing Units"]),
+        fine_box=_box(fine["From"], fine["To"]),
+        fine_box_apart=bool(log["High Res. box is treated separately"]),
+        coefficients=coarse_points + 7 * fine_points,
+        orbitals=int(log["Total Number of Orbitals"]),
+        kpoints=max(1, len(kpoints)),
+        components=4 if spins == 4 else 1 + is_complex,
+        spins=spins,
+        history=int(dft["idsx"]),
+        mixing_arrays=_MIXING_ARRAYS.get(int(mix["iscf"]) % 10, 0) if mix["itrpmax"] != 1 else 0,
+        projector_values=projectors * (1 + is_complex),
+        virtual_orbitals=abs(virtual) * (2 if spins == 2 else 1),
+        davidson=virtual > 0,
+        solvent=str(log["psolver"]["environment"]["cavity"]).lower() != "none",
+        exact_exchange=_has_exact_exchange(dft),
+    )
+
+
+def _box(first: list[int], last: list[int]) -> Triple:
+    x, y, z = (end - start + 1 for start, end in zip(first, last, strict=True))
+    return x, y, z
+
+
+def _projector_values(log: Mapping[str, Any], coarse_points: int, fine_points: int) -> int:
+    """BigDFT counts these only later, so they are taken from the volumes of their spheres."""
+    multiplier = float(log["Basis set definition"]["Coarse and Fine Radii Multipliers"][1])
+    voxel = math.prod(log["Box Grid spacings"])
+
+    def points(radius: float, most: int) -> float:
+        return float(min(4 / 3 * math.pi * (multiplier * radius) ** 3 / voxel, most))
+
+    each, total = [], 0.0
+    for element in log["Properties of atoms in the system"]:
+        radii = element["Radii of active regions (AU)"]
+        size = points(radii["Coarse PSP"], coarse_points) + 7 * points(radii["Fine"], fine_points)
+        each.append(size * element["No. of projectors"])
+        total += each[-1] * element["No. of Atoms"]
+    return round(max(each) if log["perf"]["psp_onfly"] else total)
+
+
+def _has_exact_exchange(dft: Mapping[str, Any]) -> bool:
+    """A negative `ixc` packs two of libxc's numbers, three digits each."""
+    code = int(dft["ixc"])
+    is_hybrid = code < 0 and any(part in _LIBXC_HYBRIDS for part in divmod(-code, 1000))
+    return is_hybrid or code == _HARTREE_FOCK or float(dft["alpha_hf"]) > 0
