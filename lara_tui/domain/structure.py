@@ -33,6 +33,9 @@ class Structure(Frozen):
     def formula(self) -> str:
         return hill_formula(self.symbols)
 
+    def noted(self, *notes: str) -> "Structure":
+        return self.replace(notes=(*self.notes, *notes))
+
     def subset(self, indices: Iterable[int]) -> "Structure":
         chosen = list(indices)
         return self.replace(
