@@ -3,7 +3,6 @@
 import codecs
 import ctypes
 import json
-import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +18,7 @@ from lara_tui.domain.errors import LaraError
 from lara_tui.llm.serve import Task
 
 _BATCH = 512
+_STUCK_TOKENS = 180
 _CANDIDATE = np.dtype([("id", np.int32), ("logit", np.float32), ("p", np.float32)])
 _LOG_ERROR = 4  # GGML_LOG_LEVEL_ERROR
 _errors: list[str] = []
@@ -133,7 +133,7 @@ class Engine:
     def _read(self, prompt: list[int], task: Task) -> int:
         """Evaluate what the prompt does not share with the previous one; say how much that was."""
         known = self._llama.input_ids[: self._llama.n_tokens].tolist()
-        self._llama.n_tokens = shared = len(os.path.commonprefix([known, prompt[:-1]]))
+        self._llama.n_tokens = shared = self._llama.longest_token_prefix(known, prompt[:-1])
         for start in range(shared, len(prompt), _BATCH):
             task.send(part={"read": (start - shared) / (len(prompt) - shared)})
             self._evaluate(prompt[start : start + _BATCH], task)
@@ -141,13 +141,15 @@ class Engine:
 
     def _write(self, limit: int, grammar: Any, task: Task) -> int:
         characters = codecs.getincrementaldecoder("utf-8")(errors="replace")
-        for written in range(limit):
+        written: list[int] = []
+        while len(written) < limit and not _is_stuck(written):
             token = self._choose(grammar)
             if llama_cpp.llama_vocab_is_eog(self._vocabulary, token):
-                return written
+                break
             task.send(part={"text": characters.decode(self._piece(token))})
             self._evaluate([token], task)
-        return limit
+            written.append(token)
+        return len(written)
 
     def _piece(self, token: int) -> bytes:
         buffer = ctypes.create_string_buffer(1024)  # Llama.detokenize has room for 32 bytes only
@@ -193,6 +195,13 @@ class Engine:
             llama_cpp.llama_sampler_free(grammar)
 
 
+def _is_stuck(tokens: list[int]) -> bool:
+    """Whether a long tail is one phrase over and over, which greedy decoding never leaves."""
+    tail = tokens[-_STUCK_TOKENS:]
+    periods = range(1, _STUCK_TOKENS // 3)
+    return len(tail) == _STUCK_TOKENS and any(tail[n:] == tail[:-n] for n in periods)
+
+
 def _bad_schema(reason: str) -> LaraError:
     return LaraError(f"The model cannot be held to this schema: {reason}.", code="model.schema")
 
@@ -208,7 +217,7 @@ def _apply(grammar: Any, tokens: Any, logits: Any) -> Any:
 
 
 def _drop_blas() -> None:
-    """BLAS unpacks every weight for each prompt, which is slower than vector code on packed ones."""
+    """BLAS unpacks every weight for each prompt; vector code on the packed ones is faster."""
     ggml = llama_cpp.llama_cpp._lib
     ggml.ggml_backend_reg_by_name.restype = ctypes.c_void_p
     if blas := ggml.ggml_backend_reg_by_name(b"BLAS"):

@@ -2,6 +2,7 @@
 
 import ctypes
 import functools
+import json
 import os
 from typing import TYPE_CHECKING, Any
 
@@ -9,17 +10,6 @@ from lara_tui.llm.serve import Task, serve
 
 if TYPE_CHECKING:
     from lara_tui.llm.engine import Engine
-
-CPU_BACKEND = "LARA_CPU_BACKEND"
-
-
-@functools.cache
-def _load_libraries() -> None:
-    # A library that is already loaded stands in for any other of its name, so llama.cpp
-    # takes the backend compiled for this processor instead of its own.
-    if backend := os.environ.get(CPU_BACKEND):
-        for library in backend.split(os.pathsep):
-            ctypes.CDLL(library)
 
 
 @functools.cache
@@ -30,7 +20,6 @@ def _engine(path: str, context: int, threads: int) -> "Engine":
 
 
 def _answer(task: Task) -> Any:
-    _load_libraries()
     request = task.request
     if "model" not in request:
         from lara_tui.llm.engine import describe_build
@@ -41,4 +30,8 @@ def _answer(task: Task) -> Any:
 
 
 if __name__ == "__main__":
+    # A library that is already loaded stands in for any other of its name, so llama.cpp
+    # takes the backend compiled for this processor instead of its own.
+    for library in json.loads(os.environ["LARA_PRELOAD"]):
+        ctypes.CDLL(library, mode=ctypes.RTLD_GLOBAL)
     serve(_answer)

@@ -1,4 +1,7 @@
-"""A long-lived child process that answers requests, one JSON object a line each way."""
+"""A long-lived child process that answers requests, one JSON object a line each way.
+
+Unlike a `sandbox.process.Child`, it outlives a cancelled request and is written to at any time.
+"""
 
 import contextlib
 import json
