@@ -23,7 +23,15 @@ class Parameter:
 
 
 PROPERTIES = ("energy", "forces", "dipole", "orbitals", "homo", "lumo", "gap", "dos", "geometry")
-MEASURES = ("centroid", "centre_of_mass", "distances", "angles", "electron_count", "atom_count")
+MEASURES = (
+    "centroid",
+    "centre_of_mass",
+    "distances",
+    "angles",
+    "electron_count",
+    "valence_electron_count",
+    "atom_count",
+)
 
 _METHOD = (
     Parameter("functional", "text", "exchange-correlation functional"),
@@ -62,9 +70,12 @@ _TASK = (
     Parameter("max_steps", "integer", "most geometry steps", "", (1, 5000)),
     Parameter("displacement", "number", "finite-difference step", "bohr", (0.001, 0.2)),
     Parameter("multiplicities", "integers", "the two spin states, from and to", "", (1, 41)),
+    Parameter("fragment_charge", "integer", "charge that leaves with the fragment", "e", (-10, 10)),
     Parameter("tolerance", "number", "stop a scan once the answer moves less", "Ha", (1e-9, 1)),
     Parameter("unit", "choice", "unit of energies", choices=tuple(PER_HARTREE)),
     Parameter("length_unit", "choice", "unit of lengths", choices=tuple(PER_ANGSTROM)),
 )
 
 PARAMETERS = {parameter.name: parameter for parameter in (*_METHOD, *_SYSTEM, *_TASK)}
+METHOD = tuple(parameter.name for parameter in _METHOD)
+SYSTEM = tuple(parameter.name for parameter in _SYSTEM)

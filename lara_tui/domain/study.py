@@ -47,6 +47,15 @@ class Study(Frozen):
     def value(self, name: str, default: Any = None) -> Any:
         return self.settings[name].value if name in self.settings else default
 
+    def scan(self, parameter: str) -> Scan | None:
+        return next((scan for scan in self.scans if scan.parameter == parameter), None)
+
+    def values(self, name: str) -> tuple[Any, ...]:
+        """Every value that a parameter takes: those of its scan, its setting's, or none."""
+        if scan := self.scan(name):
+            return scan.values
+        return (self.settings[name].value,) if name in self.settings else ()
+
     def with_settings(self, *settings: Setting) -> "Study":
         return self.replace(settings=self.settings | {s.name: s for s in settings})
 

@@ -1,0 +1,1 @@
+"""The recipes that come with LARA, one in each file."""

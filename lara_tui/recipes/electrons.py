@@ -1,0 +1,120 @@
+"""Electron counts, and the charge and spin state of each system."""
+
+from lara_tui.bigdft.pseudopotentials import has_pseudopotential, valence_electrons
+from lara_tui.domain.structure import Structure
+from lara_tui.domain.study import Study, System
+from lara_tui.recipes.draft import Unanswered
+from lara_tui.recipes.functionals import functionals_in
+from lara_tui.structures.elements import SYMBOLS, atomic_number
+from lara_tui.structures.geometry import bonds, components
+from lara_tui.structures.spin import ground_state_multiplicity, is_metal
+
+_SPIN_NAMES = ("singlet", "doublet", "triplet", "quartet", "quintet", "sextet", "septet", "octet")
+_OPEN_F = frozenset(SYMBOLS[57:69])
+_OPEN_D = frozenset(SYMBOLS[20:29] + SYMBOLS[38:47] + SYMBOLS[71:79])
+_MAGNETIC_IN_SOLIDS = frozenset({"Cr", "Mn", "Fe", "Co", "Ni"}) | _OPEN_F
+_LARGEST_RADICAL = 30  # atoms; the table of known ground states holds nothing larger
+
+
+def spin_name(multiplicity: int) -> str:
+    known = multiplicity <= len(_SPIN_NAMES)
+    return _SPIN_NAMES[multiplicity - 1] if known else f"multiplicity {multiplicity}"
+
+
+def elements_of(study: Study) -> list[str]:
+    return sorted({symbol for system in study.systems for symbol in system.structure.symbols})
+
+
+def state_of(system: System) -> tuple[int, int]:
+    """The charge and multiplicity."""
+    charge = system.charge.value if system.charge else 0
+    if system.multiplicity:
+        return charge, system.multiplicity.value
+    return charge, usual_multiplicity(system.structure, charge, system.label)[0]
+
+
+def electron_count(structure: Structure) -> int:
+    """Of the neutral system, core included."""
+    return sum(map(atomic_number, structure.symbols))
+
+
+def pseudopotential_sets(study: Study) -> list[tuple[str, str]]:
+    """Each family in use, with the functional that its tables were made for."""
+    fitted = [f.pseudopotential_xc for f in functionals_in(study.values("functional"))] or ["PBE"]
+    families = study.values("pseudopotential") or ("built-in",)
+    return [(family, xc) for family in families for xc in dict.fromkeys(fitted)]
+
+
+def valence_count(study: Study, structure: Structure) -> int:
+    """Of the neutral system; the fewest, if the study compares pseudopotentials."""
+    sets = pseudopotential_sets(study)
+    for family, xc in sets:
+        if absent := {s for s in structure.symbols if not has_pseudopotential(s, family, xc)}:
+            others = [
+                f"{other} pseudopotentials with {xc}"
+                for other in ("built-in",)
+                for xc in ("PBE", "LDA")
+                if all(has_pseudopotential(s, other, xc) for s in set(structure.symbols))
+            ]
+            raise Unanswered(
+                f"BigDFT has no {family} {xc} pseudopotential for {', '.join(sorted(absent))}. "
+                + ("Which should be used?" if others else "Can you study another system?"),
+                *others,
+                about="pseudopotential",
+            )
+    return min(sum(valence_electrons(s, *chosen) for s in structure.symbols) for chosen in sets)
+
+
+def possible_multiplicities(structure: Structure, charge: int) -> list[int]:
+    lowest = 1 + (electron_count(structure) - charge) % 2
+    return [lowest, lowest + 2, lowest + 4]
+
+
+def ask_spin(text: str, structure: Structure, charge: int) -> Unanswered:
+    options = (f"multiplicity {m}" for m in possible_multiplicities(structure, charge))
+    return Unanswered(text, *options, about="multiplicity")
+
+
+def check_parity(structure: Structure, charge: int, multiplicity: int) -> None:
+    electrons = electron_count(structure) - charge
+    if (electrons + multiplicity) % 2 == 0 and not is_metal(structure):
+        raise ask_spin(
+            f"{structure.formula} with charge {charge} has {electrons} electrons, so it cannot be "
+            f"a {spin_name(multiplicity)}. Which spin state, or which charge, do you mean?",
+            structure,
+            charge,
+        )
+
+
+def _open_shell_molecules(structure: Structure) -> list[int]:
+    """The multiplicities of the radicals that are not bonded to the rest, or to their images."""
+    found = []
+    for atoms in components(structure):
+        if len(atoms) <= _LARGEST_RADICAL:
+            piece = structure.subset(atoms)
+            alone = piece.replace(cell=(None, None, None))
+            if len(bonds(piece)) == len(bonds(alone)):
+                found.append(ground_state_multiplicity(alone) or 1)
+    return [multiplicity for multiplicity in found if multiplicity > 1]
+
+
+def usual_multiplicity(structure: Structure, charge: int, label: str) -> tuple[int, str]:
+    """The multiplicity to use when none is stated, and why. Asks if none can be defended."""
+    if known := ground_state_multiplicity(structure, charge):
+        return known, f"The ground state of {label} is a {spin_name(known)}."
+    lowest = possible_multiplicities(structure, charge)[0]
+    if electron_count(structure) <= charge:
+        return 1, "It has no electrons."
+    radicals = [] if charge or is_metal(structure) else _open_shell_molecules(structure)
+    if len(radicals) == 1 and (radicals[0] - lowest) % 2 == 0:
+        return radicals[0], f"It holds one open-shell molecule, a {spin_name(radicals[0])}."
+    uncertain = _OPEN_D | _OPEN_F if structure.boundary == "free" else _MAGNETIC_IN_SOLIDS
+    if radicals or not uncertain.isdisjoint(structure.symbols):
+        raise ask_spin(
+            f"The spin state of {label} cannot be told from its atoms. Which is it?",
+            structure,
+            charge,
+        )
+    if is_metal(structure):
+        return 1, "A metal with no magnetic element."
+    return lowest, f"The lowest spin for an {'even' if lowest == 1 else 'odd'} number of electrons."
