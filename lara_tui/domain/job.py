@@ -20,6 +20,14 @@ class Submission(Frozen):
     job_script: str
 
 
+class Approval(Frozen):
+    """A person's consent to one submission. Only the ledger's own copy counts, and only once."""
+
+    id: str
+    digest: str
+    by: str
+
+
 JobState = Literal["submitting", "queued", "running", "unknown", "done", "failed", "cancelled"]
 EndReason = Literal["", "walltime", "memory", "cancelled", "rejected", "workflow", "lost", "other"]
 
@@ -32,6 +40,7 @@ class CalculationRun(Frozen):
     log: str
     """Relative to the attempt's folder."""
     exit_code: int | None = None
+    """None while it runs, or if the job ended first. A signal N gives 128 + N."""
     reused: bool = False
 
 
@@ -52,6 +61,8 @@ class Attempt(Frozen):
     reason: EndReason = ""
     message: str = ""
     progress: str = ""
+    needs_login: bool = False
+    """The state is unknown until the user logs in to the machine."""
     runs: tuple[CalculationRun, ...] = ()
     returned: Any = None
     """What the workflow returned, as plain data."""
@@ -60,3 +71,44 @@ class Attempt(Frozen):
     @property
     def finished(self) -> bool:
         return self.state in ("done", "failed", "cancelled")
+
+
+class Job(Frozen):
+    """One job script of an attempt, on its way through the scheduler."""
+
+    calculation: int | None = None
+    """The index in the record of the one calculation that it runs. None: the whole workflow."""
+    state: Literal["waiting", "sending", "queued", "running", "ended"] = "waiting"
+    """Recorded as `sending` before anything is sent, so `waiting` proves that nothing was."""
+    id: str = ""
+    reason: EndReason = ""
+    """Empty for a job that ended well."""
+    message: str = ""
+    left_queue: datetime | None = None
+    """When it was first seen to have ended normally, with its outcome not yet visible."""
+
+    @property
+    def folder(self) -> str:
+        """Relative to the attempt's folder."""
+        return "." if self.calculation is None else f"parts/{self.calculation + 1:03}"
+
+    @property
+    def in_scheduler(self) -> bool:
+        return self.state in ("queued", "running")
+
+    def end(self, reason: EndReason, message: str) -> "Job":
+        return self.replace(state="ended", reason=reason, message=message)
+
+
+class Dispatch(Frozen):
+    """All that is needed to pick an attempt up again after a crash."""
+
+    format: Literal[1] = 1
+    machine: Machine
+    """As approved: editing the profile later does not redirect a job."""
+    remote_folder: str = ""
+    """Absolute. Empty: the attempt runs in its folder on this computer."""
+    resume_from: tuple[str, ...] = ()
+    calculations: int
+    jobs: tuple[Job, ...]
+    """The last one runs the workflow, once any others have ended well."""

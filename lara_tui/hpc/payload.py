@@ -1,0 +1,292 @@
+"""Runs a workflow inside a job. Staged as lara-run.py; needs only Python 3.8 and PyBigDFT.
+
+It reads lara-job.json beside it, and writes there:
+
+    started.json    when the job began, and its id
+    runs.json       each calculator call, before and after BigDFT runs
+    output.txt      all that the workflow and BigDFT print
+    outcome.json    what the workflow returned or raised, and versions; absent if the job was killed
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+import platform
+import re
+import shutil
+import subprocess
+import sys
+import time
+import traceback
+from pathlib import Path
+from typing import Any
+
+FORMAT = 1
+JOB_ID_VARIABLES = ("LARA_JOB", "BRIDGE_MSUB_JOBID", "SLURM_JOB_ID", "PJM_JOBID", "PBS_JOBID")
+FLAGS = {"name": "-n", "run_names": "-r", "outdir": "-d", "taskgroup_size": "-t"}
+APPROVED = {name: os.environ.get(name, "") for name in ("BIGDFT_MPIRUN", "OMP_NUM_THREADS")}
+DRY_RUN = "dry_run=True computes nothing, so the run has no result. Remove that option."
+
+
+def plain(value: Any, depth: int = 0) -> Any:
+    """Data that JSON can hold. Anything else becomes its repr."""
+    if value is None or isinstance(value, (bool, int, float, str)):
+        return value
+    if depth > 20:
+        return "..."
+    if hasattr(value, "tolist"):
+        return plain(value.tolist(), depth + 1)
+    if isinstance(value, complex):
+        return [value.real, value.imag]
+    if isinstance(value, os.PathLike):
+        return os.fsdecode(value)
+    if hasattr(value, "_asdict"):
+        value = value._asdict()
+    if isinstance(value, dict):
+        return {str(key): plain(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, (list, tuple, set, frozenset, range)):
+        return [plain(item, depth + 1) for item in value]
+    if hasattr(value, "log") and hasattr(value, "energy"):  # a Logfile, which came back whole
+        return {"name": "energy", "value": plain(value.energy), "unit": "Ha"}
+    return repr(value)
+
+
+def write_json(file: Path, content: dict[str, Any]) -> None:
+    draft = file.with_suffix(".draft")
+    with draft.open("w") as stream:
+        json.dump({"format": FORMAT, **content}, stream)
+        stream.flush()
+        os.fsync(stream.fileno())
+    draft.replace(file)
+
+
+def read_json(file: Path) -> dict[str, Any]:
+    return dict(json.loads(file.read_text())) if file.is_file() else {}
+
+
+def input_key(data: dict[str, Any], beside: list[str]) -> str:
+    """Equal for equal calculations. Computers differ in a computed number's last digits."""
+    rounded = json.loads(json.dumps(data), parse_float=lambda text: f"{float(text):.12g}")
+    return hashlib.sha256(json.dumps([rounded, beside], sort_keys=True).encode()).hexdigest()
+
+
+def reads_orbitals(data: dict[str, Any]) -> bool:
+    start = (data.get("dft") or {}).get("inputpsiid", 0)
+    return str(start).upper() not in ("0", "LCAO", "100", "LINEAR", "LINEAR_AO")
+
+
+def data_folder(name: str) -> str:
+    return f"data-{name}" if name else "data"
+
+
+def outputs(name: str) -> list[str]:
+    """What BigDFT writes for a calculation, besides its data folder. The log comes first."""
+    stem = name or "posinp"
+    kinds = [f"{kind}_{stem}.{end}" for kind in ("forces", "final") for end in ("yaml", "xyz")]
+    return [f"log-{name}.yaml" if name else "log.yaml", *kinds, f"{name or 'input'}_minimal.yaml"]
+
+
+def copy(source: Path, target: Path) -> None:
+    if source.resolve() == target.resolve() or not source.exists():
+        return
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if source.is_dir():
+        shutil.copytree(source, target, dirs_exist_ok=True)
+    else:
+        shutil.copyfile(source, target)
+
+
+class Runs:
+    """Stands in for SystemCalculator.process_run, which drops exit codes and trusts old logs."""
+
+    def __init__(self, folder: Path, earlier_folders: list[str]) -> None:
+        self.folder = folder
+        self.runs: list[dict[str, Any]] = []
+        self.refused = False
+        self.earlier = [
+            (folder / other, run)
+            for other in (".", *earlier_folders)  # "." holds runs if the job was requeued
+            for run in reversed(read_json(folder / other / "runs.json").get("runs", []))
+        ]
+
+    def process(self, calculator: Any) -> dict[str, Any]:
+        options = calculator.run_options
+        if options["dry_run"]:
+            self.refused = True
+            raise RuntimeError(DRY_RUN)
+        log = Path(calculator._get_logname()).absolute()
+        run = self.describe(calculator, log)
+        source = None if options.get("run_names") else self.finished_twin(run, options["skip"])
+        self.set_aside(run, keep=bool(source and source[0].resolve() == log.resolve()))
+        debug_time = calculator._get_debugfile_date()
+        if source:
+            self.restore(*source, run)
+            print(f"Reusing the finished calculation {run['name']}")
+        self.runs.append(run)
+        if not source:
+            self.save()
+            if reads_orbitals(run["input"]):
+                self.carry_orbitals(run)
+            run["exit_code"] = start_bigdft(options, calculator.run_dir)
+            text = log.read_text(errors="replace") if log.is_file() else ""
+            codes = re.findall(r"BigDFT infocode\s*:\s*(\d+)", text)
+            run["converged"] = run["exit_code"] == 0 and codes[-1:] == ["0"]
+        self.save()
+        return {"timedbg": debug_time, "logname": calculator._get_logname()}
+
+    def describe(self, calculator: Any, log: Path) -> dict[str, Any]:
+        import yaml
+
+        run_dir, name = Path(calculator.run_dir), calculator.run_options.get("name", "")
+        given = run_dir / "default.yaml"
+        if "input" in calculator.run_options:
+            given = Path(calculator._get_inputfilename())
+        data = plain(yaml.safe_load(given.read_text())) or {} if given.is_file() else {}
+        # Files that BigDFT reads without being told are part of the question too.
+        read = [*sorted(run_dir.glob("psppar.*")), run_dir / "default.yaml"]
+        if isinstance(data.get("posinp"), str):
+            read.append(run_dir / data["posinp"])
+        elif "posinp" not in data:
+            read += [run_dir / f"{name or 'posinp'}.{end}" for end in ("xyz", "ascii", "yaml")]
+        beside = [hashlib.sha256(file.read_bytes()).hexdigest() for file in read if file.is_file()]
+        if reads_orbitals(data):
+            beside += [run["key"] for run in self.runs]
+        return {
+            "name": name,
+            "input": data,
+            "log": os.path.relpath(log, self.folder),
+            "exit_code": None,
+            "reused": False,
+            "converged": False,
+            "key": input_key(data, beside),
+        }
+
+    def finished_twin(self, run: dict[str, Any], skip: bool) -> tuple[Path, str] | None:
+        """The log and name of the same calculation, if it has already converged."""
+        own = [(self.folder, done) for done in reversed(self.runs)] if skip else []
+        for folder, other in own + self.earlier:
+            log = folder / other["log"]
+            if other["key"] == run["key"] and other["converged"] and log.is_file():
+                return log, other["name"]
+        return None
+
+    def set_aside(self, run: dict[str, Any], keep: bool) -> None:
+        """Save the output of an earlier call that this one would write over."""
+        log = self.folder / run["log"]
+        known = self.runs + [other for folder, other in self.earlier if folder == self.folder]
+        holders = [other for other in known if other["log"] == run["log"]]
+        if keep or not holders:
+            return
+        shelf = self.folder / "superseded" / f"{len(list(self.folder.glob('superseded/*'))) + 1:03}"
+        for name in (*outputs(run["name"]), "debug", f"{data_folder(run['name'])}/geopt.mon"):
+            copy(log.parent / name, shelf / name)
+        for other in holders:
+            other["log"] = os.path.relpath(shelf / log.name, self.folder)
+        log.unlink(missing_ok=True)
+
+    def restore(self, old_log: Path, old_name: str, run: dict[str, Any]) -> None:
+        old = [*outputs(old_name), data_folder(old_name)]
+        new = [*outputs(run["name"]), data_folder(run["name"])]
+        log = self.folder / run["log"]
+        for index, name in enumerate(old):
+            copy(old_log.parent / name, log.parent / new[index])
+        log.touch()  # PyBigDFT rejects a log that is older than its input
+        run.update(exit_code=0, reused=True, converged=True)
+
+    def carry_orbitals(self, run: dict[str, Any]) -> None:
+        """Bring the orbitals that an earlier attempt saved for these atoms under this name."""
+        target = (self.folder / run["log"]).parent / data_folder(run["name"])
+        for folder, other in self.earlier:
+            saved = (folder / other["log"]).parent / target.name
+            same_atoms = other["input"].get("posinp") == run["input"].get("posinp")
+            if same_atoms and has_orbitals(saved) and not has_orbitals(target):
+                copy(saved, target)
+
+    def save(self) -> None:
+        write_json(self.folder / "runs.json", {"runs": self.runs})
+
+
+def has_orbitals(folder: Path) -> bool:
+    return any(folder.glob("wavefunction*")) or any(folder.glob("minBasis*"))
+
+
+def start_bigdft(options: dict[str, Any], run_dir: str) -> int:
+    """With the approved launcher, whatever the workflow asked for. Names are not shell code."""
+    words = [str(Path(os.environ.get("BIGDFT_ROOT", ""), "bigdft"))]
+    for option, flag in FLAGS.items():
+        if options.get(option):
+            words += [flag, str(options[option])]
+    sys.stdout.flush()
+    command = ["bash", "-c", f'{APPROVED["BIGDFT_MPIRUN"]} "$@"', "bigdft", *words]
+    environment = {**os.environ, **APPROVED}
+    code = subprocess.call(command, cwd=run_dir, env=environment, stdin=subprocess.DEVNULL)
+    return 128 - code if code < 0 else code
+
+
+def run_workflow(folder: Path, job: dict[str, Any]) -> Any:
+    from BigDFT.Calculators import SystemCalculator
+
+    if job["calculation"]:
+        SystemCalculator().run(**job["calculation"])
+        return None
+    sys.argv = ["workflow.py"]
+    source = str(folder / "work" / "workflow.py")
+    code = compile((folder / "workflow.py").read_bytes(), str(folder / "workflow.py"), "exec")
+    module = type(sys)("workflow" if job["entry"] else "__main__")
+    module.__file__ = source
+    sys.modules[module.__name__] = module
+    try:
+        exec(code, vars(module))
+        return getattr(module, job["entry"])() if job["entry"] else None
+    except SystemExit as stop:
+        if stop.code not in (None, 0):
+            raise
+        return None
+
+
+def main() -> int:
+    folder = Path(__file__).resolve().parent
+    job = read_json(folder / "lara-job.json")
+    job_id = next((os.environ[name] for name in JOB_ID_VARIABLES if name in os.environ), "")
+    write_json(folder / "started.json", {"time": time.time(), "job": job_id})
+    if (folder / ".stop").exists():
+        print("LARA gave this job up before it started, so it does nothing.")
+        return 1
+    with (folder / "output.txt").open("ab") as output:
+        os.dup2(output.fileno(), 1)
+        os.dup2(output.fileno(), 2)
+    sys.stdout.reconfigure(line_buffering=True, encoding="utf-8")  # type: ignore[union-attr]
+    runs = Runs(folder, job["earlier"])
+    versions = {"Python": platform.python_version()}
+    returned, error = None, ""
+    try:
+        import BigDFT.Calculators
+
+        versions["PyBigDFT"] = getattr(BigDFT, "__version__", "unknown")
+        BigDFT.Calculators.SystemCalculator.process_run = lambda self, **_: runs.process(self)
+        os.chdir(folder / "work")
+        sys.path[0] = str(folder / "work")
+        returned = plain(run_workflow(folder, job))
+    except (Exception, SystemExit) as raised:
+        traceback.print_exc()
+        error = f"{type(raised).__name__}: {raised}"
+    versions.update(bigdft_version([folder / run["log"] for run in runs.runs]))
+    error = DRY_RUN if runs.refused else error
+    outcome = {"time": time.time(), "returned": returned, "error": error, "versions": versions}
+    write_json(folder / "outcome.json", outcome)
+    return 1 if error else 0
+
+
+def bigdft_version(logs: list[Path]) -> dict[str, str]:
+    for log in reversed(logs):
+        text = log.read_text(errors="replace") if log.is_file() else ""
+        found = re.search(r"Version Number\s*:\s*(\S+)", text)
+        if found:
+            return {"BigDFT": found[1]}
+    return {}
+
+
+if __name__ == "__main__":
+    sys.exit(main())

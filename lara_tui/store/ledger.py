@@ -1,0 +1,217 @@
+"""The record of approvals and attempts, which every app on one home shares."""
+
+import secrets
+import sqlite3
+import time
+from datetime import UTC, datetime
+
+from lara_tui import paths
+from lara_tui.domain.errors import LaraError, UsageError
+from lara_tui.domain.job import Approval, Attempt, Dispatch, Submission
+from lara_tui.store.database import Database
+
+APPROVAL_LIFE_S = 3600
+
+
+def attempt_folder(attempt_id: str) -> str:
+    """Worked out at each use, so that the home can be moved."""
+    return str(paths.home() / "jobs" / attempt_id)
+
+
+class Ledger:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def approve(self, submission: Submission, digest: str, by: str) -> Approval:
+        approval = Approval(id=secrets.token_hex(16), digest=digest, by=by)
+        with self._database.write() as db:
+            db.execute("INSERT INTO approvals VALUES (?, ?, ?)", (approval.id, digest, time.time()))
+            detail = f"{digest} on {submission.machine.name}"
+            _note(db, "approved", submission.study_id, actor=by, detail=detail)
+        return approval
+
+    def check(self, approval: Approval, digest: str, study_id: str) -> None:
+        """Refuse what `begin` would refuse, before any machine is contacted."""
+        with self._database.read() as db:
+            _check(db, approval, digest, study_id)
+
+    def begin(
+        self,
+        approval: Approval,
+        digest: str,
+        submission: Submission,
+        attempt: Attempt,
+        dispatch: Dispatch,
+    ) -> None:
+        """Use up the approval and record the intent, in one step."""
+        with self._database.write() as db:
+            _check(db, approval, digest, attempt.study_id)
+            db.execute(
+                "INSERT INTO attempts (id, approval_id, study_id, machine, attempt, dispatch) "
+                "VALUES (?, ?, ?, ?, ?, ?)",
+                (
+                    attempt.id,
+                    approval.id,
+                    attempt.study_id,
+                    attempt.machine,
+                    attempt.model_dump_json(),
+                    dispatch.model_dump_json(),
+                ),
+            )
+            db.execute(
+                "INSERT INTO submissions VALUES (?, ?)", (attempt.id, submission.model_dump_json())
+            )
+            db.execute("DELETE FROM run_requests WHERE study_id = ?", (attempt.study_id,))
+            _note(db, "submitting", attempt.study_id, attempt.id, detail=digest)
+
+    def save(self, attempt: Attempt, dispatch: Dispatch) -> None:
+        with self._database.write() as db:
+            before = _attempt(_row(db, attempt.id))
+            db.execute(
+                "UPDATE attempts SET live = ?, attempt = ?, dispatch = ? WHERE id = ?",
+                (
+                    not attempt.finished,
+                    attempt.model_dump_json(),
+                    dispatch.model_dump_json(),
+                    attempt.id,
+                ),
+            )
+            for job in attempt.job_ids:
+                if job not in before.job_ids:
+                    detail = f"job {job} on {attempt.machine}"
+                    _note(db, "submitted", attempt.study_id, attempt.id, detail=detail)
+            if attempt.finished and not before.finished:
+                _note(db, attempt.state, attempt.study_id, attempt.id, detail=attempt.message)
+
+    def attempt(self, attempt_id: str) -> Attempt:
+        with self._database.read() as db:
+            return _attempt(_row(db, attempt_id))
+
+    def dispatch(self, attempt_id: str) -> Dispatch:
+        with self._database.read() as db:
+            return Dispatch.model_validate_json(_row(db, attempt_id)["dispatch"])
+
+    def submission(self, attempt_id: str) -> Submission:
+        with self._database.read() as db:
+            query = "SELECT submission FROM submissions WHERE attempt_id = ?"
+            return Submission.model_validate_json(db.execute(query, (attempt_id,)).fetchone()[0])
+
+    def attempts(
+        self, study_id: str | None, machine: str | None, live_only: bool, limit: int
+    ) -> list[Attempt]:
+        with self._database.read() as db:
+            rows = db.execute(
+                "SELECT attempt FROM attempts WHERE (:study IS NULL OR study_id = :study) "
+                "AND (:machine IS NULL OR machine = :machine) AND live >= :live "
+                "ORDER BY rowid DESC LIMIT :limit",
+                {"study": study_id, "machine": machine, "live": live_only, "limit": limit},
+            )
+            return [_attempt(row) for row in rows]
+
+    def live_dispatches(self) -> list[Dispatch]:
+        with self._database.read() as db:
+            rows = db.execute("SELECT dispatch FROM attempts WHERE live")
+            return [Dispatch.model_validate_json(row[0]) for row in rows]
+
+    def want_cancel(self, attempt_id: str) -> None:
+        with self._database.write() as db:
+            row = _row(db, attempt_id)
+            if row["live"] and not row["cancel_wanted"]:
+                db.execute("UPDATE attempts SET cancel_wanted = 1 WHERE id = ?", (attempt_id,))
+                _note(db, "cancel asked", row["study_id"], attempt_id)
+
+    def cancel_wanted(self, attempt_id: str) -> bool:
+        with self._database.read() as db:
+            return bool(_row(db, attempt_id)["cancel_wanted"])
+
+    def request_run(self, study_id: str, by: str) -> None:
+        with self._database.write() as db:
+            db.execute("INSERT OR IGNORE INTO run_requests VALUES (?)", (study_id,))
+            _note(db, "requested", study_id, actor=by)
+
+    def requested(self) -> list[str]:
+        with self._database.read() as db:
+            return [row[0] for row in db.execute("SELECT * FROM run_requests ORDER BY rowid")]
+
+    def drop_request(self, study_id: str) -> None:
+        with self._database.write() as db:
+            db.execute("DELETE FROM run_requests WHERE study_id = ?", (study_id,))
+
+    def audit(self, limit: int) -> list[dict[str, str]]:
+        with self._database.read() as db:
+            rows = db.execute("SELECT * FROM audit ORDER BY rowid DESC LIMIT ?", (limit,))
+            return [dict(row) for row in rows]
+
+    def answer(self, question: str, within_s: float) -> str | None:
+        """The answer, if the question was asked this recently. Empty while it is awaited."""
+        with self._database.read() as db:
+            return _answer(db, question, within_s)
+
+    def take_turn(self, question: str, interval_s: float) -> bool:
+        """True for one caller in each interval, in whichever process."""
+        with self._database.write() as db:
+            if _answer(db, question, interval_s) is not None:
+                return False
+            db.execute("REPLACE INTO answers VALUES (?, ?, '')", (question, time.time()))
+            return True
+
+    def keep_answer(self, question: str, answer: str) -> None:
+        with self._database.write() as db:
+            db.execute("REPLACE INTO answers VALUES (?, ?, ?)", (question, time.time(), answer))
+
+
+def _check(db: sqlite3.Connection, approval: Approval, digest: str, study_id: str) -> None:
+    row = db.execute("SELECT * FROM approvals WHERE id = ?", (approval.id,)).fetchone()
+    if row is None:
+        problem = "This run was never approved."
+    elif row["digest"] != digest:
+        problem = "The code, files, job script, machine or resources changed after the approval."
+    elif db.execute("SELECT 1 FROM attempts WHERE approval_id = ?", (approval.id,)).fetchone():
+        problem = "This approval has already been used."
+    elif time.time() - row["given"] > APPROVAL_LIFE_S:
+        problem = "This approval is more than an hour old."
+    else:
+        query = "SELECT id FROM attempts WHERE study_id = ? AND live"
+        if live := db.execute(query, (study_id,)).fetchone():
+            raise LaraError(
+                f"Study {study_id} is already running, as attempt {live[0]}.",
+                "Wait for it, or cancel it first.",
+                code="job.live",
+            )
+        return
+    raise LaraError(problem, "Review the run and approve it.", code="approval.invalid")
+
+
+def _answer(db: sqlite3.Connection, question: str, within_s: float) -> str | None:
+    query = "SELECT answer FROM answers WHERE question = ? AND abs(? - asked) < ?"
+    row = db.execute(query, (question, time.time(), within_s)).fetchone()
+    return row[0] if row else None
+
+
+def _row(db: sqlite3.Connection, attempt_id: str) -> sqlite3.Row:
+    row: sqlite3.Row | None
+    row = db.execute("SELECT * FROM attempts WHERE id = ?", (attempt_id,)).fetchone()
+    if row is None:
+        raise UsageError(f"There is no attempt {attempt_id}.", "`lara jobs` lists them.")
+    return row
+
+
+def _attempt(row: sqlite3.Row) -> Attempt:
+    attempt = Attempt.model_validate_json(row["attempt"])
+    return attempt.replace(folder=attempt_folder(attempt.id))
+
+
+def _note(
+    db: sqlite3.Connection,
+    event: str,
+    study_id: str,
+    attempt_id: str = "",
+    *,
+    actor: str = "",
+    detail: str = "",
+) -> None:
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    db.execute(
+        "INSERT INTO audit VALUES (?, ?, ?, ?, ?, ?)",
+        (now, event, study_id, attempt_id, actor, detail),
+    )
