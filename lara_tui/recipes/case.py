@@ -52,7 +52,7 @@ class Case:
         """What tells this case from the study's others."""
         self.inputs = "inputs"
         """The name of the function that makes this step's input."""
-        self.carried: dict[str, str] = {}
+        self.carried: list[str] = []
         """Parameters whose value an earlier step leaves in a variable."""
         self.lines: list[str] = []
         self.used: set[str] = set()
@@ -118,12 +118,12 @@ class Case:
         """An expression for the log of a single-point calculation."""
         return self.script.call("run", *self.call_arguments(species, **extras))
 
-    def relax(self, species: Species) -> tuple[Species, str]:
+    def relax(self, species: Species, **extras: Any) -> tuple[Species, str]:
         """The species at its relaxed geometry, and the variable that holds the last step's log."""
         self.used |= {"force_tolerance", "max_steps"}
         self.used |= {n for n in self._names() if n.startswith(f"{OVERRIDE_PREFIX}geopt.")}
         named = species.replace(name=f"{species.name}_relax")
-        code = self.script.call("relax", *self.call_arguments(named, optimise=True))
+        code = self.script.call("relax", *self.call_arguments(named, **extras, optimise=True))
         geometry = self.script.variable(f"{species.name}_relaxed")
         log = self.script.variable(f"{species.name}_log")
         self.lines.append(f"{geometry}, {log} = {code}")
@@ -138,8 +138,8 @@ class Case:
         """A variable that holds the total energy in Ha, after relaxing if the study says so."""
         if len(species.structure.symbols) == 1 and self.electrons(species) == 0:
             return self.assign(f"e_{species.name}", "0.0  # a bare ion has no electronic energy")
-        if self._relaxes(species) and not extras:
-            return self.assign(f"e_{species.name}", f"{self.relax(species)[1]}.energy")
+        if self._relaxes(species):
+            return self.assign(f"e_{species.name}", f"{self.relax(species, **extras)[1]}.energy")
         return self.assign(f"e_{species.name}", f"{self.run(species, **extras)}.energy")
 
     def _relaxes(self, species: Species) -> bool:
@@ -159,12 +159,20 @@ class Case:
             )
         arguments = self._input_arguments(species) | {k: literal(v) for k, v in extras.items()}
         self.arguments |= arguments.keys()
-        written = (code if code == name else f"{name}={code}" for name, code in arguments.items())
-        inputs = f"{self.inputs}({', '.join(sorted(written, key=lambda text: '=' in text))})"
+        positional = all(code == name for name, code in arguments.items() if name in self._varying)
+        written = (
+            name if positional and name in self._varying else f"{name}={code}"
+            for name, code in arguments.items()
+        )
+        inputs = f"{self.inputs}({', '.join(written)})"
         name = literal(self.script.calculation_name(species.name, species.geometry, inputs))
         if any(scan.parameter not in STATES for scan in self.study.scans):
             name = self.script.call("named", name, "at")
         return name, species.geometry, inputs
+
+    @property
+    def _varying(self) -> list[str]:
+        return varying(self.study, self.carried)
 
     def _names(self) -> list[str]:
         return [*self.study.settings, *(scan.parameter for scan in self.study.scans)]
@@ -174,7 +182,7 @@ class Case:
             always = name in METHOD and name not in ("kpoints", "empty_orbitals")
             if always or (name.startswith(OVERRIDE_PREFIX) and ".geopt." not in name):
                 self.used.add(name)
-        arguments = {name: name for name in varying(self.study, self.carried)}
+        arguments = {name: name for name in self._varying}
         if species.charge:
             arguments["charge"] = str(species.charge)
         if species.multiplicity > 1:
@@ -187,10 +195,15 @@ class Case:
                 arguments["kpoints"] = literal(mesh)
         if any(self.study.values("smearing")):
             self.used.add("empty_orbitals")
-            asked = self.study.scan("smearing") or is_given(self.study.settings["smearing"])
-            if not asked and not is_metal(species.structure):
+            if self._smears_only_metals() and not is_metal(species.structure):
                 arguments["smearing"] = "0"
         return arguments
+
+    def _smears_only_metals(self) -> bool:
+        """Free atoms and molecules do not converge with the mixing that a metal needs."""
+        if self.study.scan("smearing") or is_given(self.study.settings["smearing"]):
+            return False
+        return any(is_metal(shapes.boxed(self.study, system)) for system in self.study.systems)
 
     def in_energy_unit(self, name: str, hartree: str, usual: str = "eV") -> Quantity:
         unit, factor = self.energy_unit(usual)
@@ -222,7 +235,7 @@ def _scaled(code: str, factor: str) -> str:
     return f"({code}) * {factor}" if " + " in code or " - " in code else f"{code} * {factor}"
 
 
-def varying(study: Study, carried: dict[str, str]) -> list[str]:
+def varying(study: Study, carried: list[str]) -> list[str]:
     """The variables that every call passes to the input function, in order."""
     scanned = [
         scan.parameter

@@ -55,9 +55,10 @@ def _triples(case: Case, structure: Structure) -> list[Group]:
 def _between(case: Case, species: Species, what: str, groups: list[Group]) -> list[Quantity]:
     unit, factor = case.length_unit() if what == "distance" else ("degree", "")
     scale = f" * {factor}" if factor else ""
+    helper = "bond_length" if what == "distance" else "bond_angle"
     if len(groups) > _MOST_ROWS:
         listed = case.assign(f"{what}_atoms", literal(groups))
-        call = case.script.call(what, species.geometry, "*atoms")
+        call = case.script.call(helper, species.geometry, "*atoms")
         return [
             Quantity(f"{what}s", f"[{call}{scale} for atoms in {listed}]", unit),
             Quantity(f"atoms of the {what}s", f"[[i + 1 for i in atoms] for atoms in {listed}]"),
@@ -65,7 +66,7 @@ def _between(case: Case, species: Species, what: str, groups: list[Group]) -> li
     return [
         Quantity(
             f"{what} " + "-".join(f"{species.structure.symbols[i]}{i + 1}" for i in group),
-            case.script.call(what, species.geometry, *group) + scale,
+            case.script.call(helper, species.geometry, *group) + scale,
             unit,
         )
         for group in groups

@@ -25,15 +25,19 @@ def prepare_properties(draft: Draft) -> None:
             "without linear scaling",
             about="linear_scaling",
         )
+    if wanted & {"homo", "lumo", "gap"} and any(map(is_metal, structures)):
+        draft.ask("A metal has no gap. What should be reported?", "the density of states")
     if wanted & NEEDS_EMPTY_LEVELS:
-        if any(map(is_metal, structures)):
-            draft.ask("A metal has no gap. What should be reported?", "the density of states")
         if 0 in study.values("empty_orbitals"):
             draft.ask("The LUMO is an unoccupied orbital. How many?", "2 empty orbitals")
         if any(structure.boundary != "periodic" for structure in structures):
             draft.derive("crmult", 8.0, "The LUMO is diffuse: smaller radii raise it.")
         if not any(study.values("smearing")):
             draft.derive("empty_orbitals", 2, "The LUMO has to be computed.")
+    lightest = any({"H", "He"}.issuperset(structure.symbols) for structure in structures)
+    if wanted & _LEVELS and draft.study.value("empty_orbitals") and lightest:
+        reason = "BigDFT's solver for empty orbitals stops on H and He alone; mixing finds them."
+        draft.derive("smearing", 0.001, reason)
 
 
 def _levels(case: Case, name: str, log: str, occupied: str, empty: str) -> list[Quantity]:
@@ -60,14 +64,14 @@ def properties_of(
     case: Case, species: Species, wanted: Sequence[str], log: str = ""
 ) -> list[Quantity]:
     """`log` is that of a relaxation, which holds the energy and forces but not the rest."""
+    occupied = empty = ""
     levels = not _LEVELS.isdisjoint(wanted)
     if not log or levels or "dipole" in wanted:
-        virtual = levels and not any(case.study.values("smearing"))
-        count = case.code_for("empty_orbitals") if virtual else None
-        fixed = count and not case.study.scan("empty_orbitals")
-        extras = {"empty_orbitals": case.value("empty_orbitals")} if fixed else {}
+        unsmeared = levels and not any(case.study.values("smearing"))
+        count = case.value("empty_orbitals") if unsmeared else 0
+        extras = {"virtual": count} if count else {}
         log = case.assign(f"{species.name}_log", case.run(species, **extras))
-    if levels:
+    if not (_LEVELS - {"dos"}).isdisjoint(wanted):
         occupied, empty = (case.script.variable(name) for name in ("occupied", "empty"))
         case.lines.append(f"{occupied}, {empty} = {case.script.call('levels', log)}")
     found = []

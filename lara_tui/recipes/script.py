@@ -3,9 +3,10 @@
 import json
 import math
 import re
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import Any
 
+from lara_tui.domain.parameters import PARAMETERS
 from lara_tui.domain.structure import Structure
 
 
@@ -22,6 +23,10 @@ def literal(value: Any) -> str:
     return repr(value)
 
 
+def indented(lines: Iterable[str]) -> list[str]:
+    return [f"    {line}" if line else "" for line in lines]
+
+
 def variable_name(text: str) -> str:
     return re.sub(r"[^a-z0-9]+", "_", text.lower()).strip("_")
 
@@ -35,14 +40,14 @@ def _unused(name: str, taken: Container[str]) -> str:
 
 
 class Script:
-    def __init__(self) -> None:
+    def __init__(self, reserved: Iterable[str] = ()) -> None:
         self.helpers: set[str] = set()
         self.constants: dict[str, float] = {}
         self.geometries: dict[str, Structure] = {}
         self.relaxed: dict[Structure, str] = {}
         """The variable that holds the geometry to which an earlier step relaxed a structure."""
         self._calculations: dict[tuple[str, ...], str] = {}
-        self._variables: set[str] = set()
+        self._variables = {*reserved, *PARAMETERS}
 
     def call(self, helper: str, *arguments: object) -> str:
         """A call of one of the helper functions, which the workflow will then define."""

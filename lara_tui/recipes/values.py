@@ -73,6 +73,12 @@ def _functional(value: Any) -> str:
     )
 
 
+def override_path(name: str) -> list[str]:
+    """The keys that lead to an override. `psppar.O` is one key of BigDFT's input."""
+    first, *rest = name.removeprefix(OVERRIDE_PREFIX).split(".")
+    return [f"{first}.{rest[0]}", *rest[1:]] if first == "psppar" and rest else [first, *rest]
+
+
 def _override(name: str, value: Any) -> Any:
     key = name.removeprefix(OVERRIDE_PREFIX)
     if not re.fullmatch(r"[\w ()-]+(\.[\w ()-]+)*", key, re.ASCII):
