@@ -115,7 +115,12 @@ def _run(
     limit = _limit_met(finished, reported, memory_mb)
     failed = not limit and not finished.stopped and (finished.status != 0 or _ORBITALS not in log)
     error = (reported or last_words(finished.output) or "It gave no reason.") if failed else ""
-    if failed and not reported and not log and not re.search("MPI_ABORT|STOP|Fortran", finished.output):
+    if (
+        failed
+        and not reported
+        and not log
+        and not re.search("MPI_ABORT|STOP|Fortran", finished.output)
+    ):
         raise LaraError(
             f"{executable} does not start: {error}",
             "Check the installation with `lara doctor`.",

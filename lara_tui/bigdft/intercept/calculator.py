@@ -1,0 +1,142 @@
+"""Taking the place of `bigdft`. Every route to it ends in `SystemCalculator.process_run`.
+
+All that comes before and after that method is PyBigDFT's own code, so its failures are real.
+"""
+
+import base64
+import hashlib
+import json
+import os
+import re
+import threading
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from lara_tui.bigdft.intercept.calls import record_xyz
+from lara_tui.bigdft.intercept.decisions import decisions
+from lara_tui.bigdft.intercept.guard import Clock
+from lara_tui.bigdft.intercept.log_keys import Document, Section
+from lara_tui.bigdft.intercept.report import plain, report, script_line
+from lara_tui.bigdft.intercept.run_folder import read_run_folder
+from lara_tui.bigdft.intercept.stand_in import Valences, atoms_of, stand_in_log
+from lara_tui.bigdft.intercept.tracking import StandIn
+from lara_tui.domain.units import BOHR_IN_ANGSTROM
+
+_BREAKS_SHELL = re.compile(r"""[\s;&|()<>'"`$\\]""")
+_NOT_OPTIONS = ("input", "posinp", "sys", "name", "run_dir")
+_LENGTH_FACTORS = (1, BOHR_IN_ANGSTROM, 1 / BOHR_IN_ANGSTROM)
+
+
+class Interceptor:
+    def __init__(self, clock: Clock, most_calculations: int, valences: Valences) -> None:
+        self._valences = valences
+        self._clock = clock
+        self._most_calculations = most_calculations
+        self._folder = Path.cwd()
+        self._lock = threading.Lock()
+        self._energies: dict[str, float] = {}
+        self._logs: dict[str, list[dict[str, Any]]] = {}
+        self._relaxed: set[float] = set()
+        self._stand_in_written = False
+
+    def install(self) -> None:
+        from BigDFT import Calculators, Logfiles
+
+        def process_run(calculator: Any, command: str) -> dict[str, Any]:
+            with self._lock:
+                self._run(calculator)
+            return {
+                "timedbg": calculator._get_debugfile_date(),
+                "logname": calculator._get_logname(),
+            }
+
+        def get_logs(files: list[str]) -> list[dict[str, Any]]:
+            found = (self._logs.get(os.path.realpath(f)) or read_logs([f]) for f in files)
+            return [deepcopy(document) for log in found for document in log]
+
+        def write_stand_in(dumper: Any, number: StandIn) -> Any:
+            self._stand_in_written = True
+            return dumper.represent_float(float(number))
+
+        read_logs = Logfiles.get_logs
+        Logfiles.get_logs = get_logs
+        Calculators.SystemCalculator.process_run = process_run
+        Calculators.safe_print = lambda *_: None  # it would announce commands that do not run
+        vars(yaml).update(SafeDumper=yaml.CSafeDumper, SafeLoader=yaml.CSafeLoader)  # faster
+        for representer in (yaml.representer.SafeRepresenter, yaml.representer.Representer):
+            representer.add_representer(StandIn, write_stand_in)
+            for section in (Section, Document):
+                representer.add_representer(section, representer.represent_dict)
+
+    def _run(self, calculator: Any) -> None:
+        options = calculator.run_options
+        name, folder = options.get("name") or "", Path(calculator.run_dir)
+        self._check_count()
+        _check_shell_words(name=name, run_dir=str(calculator.run_dir))
+        run = read_run_folder(folder, name)
+        if run.positions_file and run.positions_file.suffix == ".xyz":
+            record_xyz(str(run.positions_file))
+        coordinates = [x for _, position in atoms_of(run.input.get("posinp")) for x in position]
+        relaxed = any(round(x, 8) in self._relaxed for x in coordinates)
+        report.send(
+            "calculation",
+            name=name,
+            input=run.input,
+            run_dir=os.path.relpath(folder.resolve(), self._folder),
+            line=script_line(),
+            options={key: value for key, value in options.items() if key not in _NOT_OPTIONS},
+            files={f.name: base64.urlsafe_b64encode(f.read_bytes()).decode() for f in run.files},
+            positions_file=run.positions_file.name if run.positions_file else "",
+            after_results=relaxed or self._stand_in_written or decisions.fed_by_results(),
+        )
+        energy = StandIn(self._energy_of(run.input), {report.calculations: 1.0})
+        report.calculations += 1
+        documents = stand_in_log(run.input, name, energy, self._valences)
+        self._leave_output(documents, calculator._get_logname(), name)
+        self._stand_in_written = False
+        self._clock.restart()
+
+    def _check_count(self) -> None:
+        if report.calculations == self._most_calculations:
+            report.abort(
+                "dry-run.too-many-calculations",
+                f"The workflow starts more than {self._most_calculations:,} calculations, which "
+                "is the limit for one study.",
+                "Look for a loop that never ends, or split the study.",
+            )
+
+    def _energy_of(self, input: dict[str, Any]) -> float:
+        """Equal for equal inputs, and otherwise at least half a hartree apart."""
+        digest = hashlib.sha256(json.dumps(plain(input), sort_keys=True).encode()).hexdigest()
+        fresh = -10 - len(self._energies) - int(digest[:13], 16) / 16**13 / 2
+        return self._energies.setdefault(digest, fresh)
+
+    def _leave_output(self, documents: list[dict[str, Any]], logname: str, name: str) -> None:
+        log, last = Path(logname), documents[-1]
+        log.parent.mkdir(exist_ok=True)
+        self._logs[os.path.realpath(log)] = documents
+        # Logfile gets the documents from memory; the file is for scripts that read it themselves.
+        log.write_text(yaml.safe_dump_all(documents, default_flow_style=None, sort_keys=False))
+        if len(documents) > 1:
+            structure = last["Atomic structure"]
+            final = {
+                key: structure[key] for key in ("units", "cell", "positions") if key in structure
+            }
+            log.with_name(f"final_{name or 'posinp'}.yaml").write_text(yaml.safe_dump(final))
+            moved = (x for _, position in atoms_of(structure) for x in position)
+            self._relaxed |= {round(x * factor, 8) for x in moved for factor in _LENGTH_FACTORS}
+
+
+def _check_shell_words(**words: str) -> None:
+    for option, word in words.items():
+        if bad := _BREAKS_SHELL.search(word):
+            report.finding(
+                "dry-run.name-breaks-command",
+                "error",
+                f"The {option} {report.masked(word)!r} holds {bad[0]!r}. PyBigDFT puts it into a "
+                "shell command unquoted, so this calculation would not start.",
+                "Use letters, digits, dots, dashes and underscores.",
+            )

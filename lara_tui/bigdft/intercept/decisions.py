@@ -1,0 +1,90 @@
+"""What the script decides from results. Stand-ins cannot decide it rightly, so it is steered."""
+
+from collections import Counter
+from itertools import islice
+from typing import Any, Literal
+
+from lara_tui.bigdft.intercept.report import report, script_frames
+from lara_tui.bigdft.intercept.tracking import ledger, recognised
+
+Kind = Literal["check", "stop", "stop open loop", "branch"]
+OPEN_LOOP_ROUNDS = 3
+
+
+class Decisions:
+    """The instrumented script calls these methods."""
+
+    recognised = staticmethod(recognised)
+
+    def __init__(self) -> None:
+        self.guessed = False
+        """Whether the script may have gone another way than it will with real results."""
+        self.fed_calls: set[tuple[int | None, int | None]] = set()
+        """The end line and column of each call whose arguments are made from results."""
+        self._rounds: Counter[int] = Counter()
+
+    def compared(self, value: Any) -> Any:
+        """Takes an operand that the source shows to be made from results."""
+        if report.calculations and (isinstance(value, float | bool) or hasattr(value, "dtype")):
+            ledger.comparisons += 1
+        return value
+
+    def mark(self) -> int:
+        return ledger.comparisons
+
+    def decide(self, mark: int, outcome: Any, kind: Kind, way_out: bool, line: int) -> Any:
+        """`way_out` is the outcome that raises, or that leaves the loop."""
+        if ledger.comparisons == mark:
+            return outcome
+        taken = bool(outcome)  # an array fails here, as it really would
+        if kind == "check":
+            return not way_out
+        if kind == "branch":
+            self.branched(line)
+            return taken
+        if kind == "stop":
+            self.adapted(line)
+            return taken
+        self._rounds[line] += 1
+        self.looped(line)
+        if taken == way_out or self._rounds[line] == OPEN_LOOP_ROUNDS:
+            del self._rounds[line]
+            return way_out
+        return taken
+
+    def branched(self, line: int | None) -> None:
+        self._note(
+            "dry-run.depends-on-results",
+            "What happens here depends on results, so only one of the ways was followed.",
+            line,
+        )
+
+    def looped(self, line: int | None) -> None:
+        self._note(
+            "dry-run.open-loop",
+            "This loop goes on until its results converge, so only its first rounds were checked, "
+            "and its cost is not known.",
+            line,
+        )
+
+    def adapted(self, line: int | None) -> None:
+        self._note(
+            "dry-run.adaptive",
+            "This loop may stop early, once its results allow. It was checked to its end.",
+            line,
+        )
+
+    def fed_by_results(self) -> bool:
+        """Whether a call now in progress was given arguments made from results."""
+        for frame in script_frames() if report.calculations else ():
+            _, line, _, column = next(islice(frame.f_code.co_positions(), frame.f_lasti // 2, None))
+            if (line, column) in self.fed_calls:
+                return True
+        return False
+
+    def _note(self, code: str, message: str, line: int | None) -> None:
+        self.guessed = True
+        report.finding(code, "note", message, line=line)
+
+
+decisions = Decisions()

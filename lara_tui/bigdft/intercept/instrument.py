@@ -1,0 +1,126 @@
+"""Compiling a script so that its arithmetic and its decisions can be followed."""
+
+import ast
+import builtins
+from types import CodeType
+
+from lara_tui.bigdft.intercept.decisions import Kind, decisions
+from lara_tui.bigdft.intercept.dependence import dependent_nodes
+from lara_tui.bigdft.intercept.report import SCRIPT
+
+_HOOKS = "_lara_dry_run"
+_IDENTITY = (ast.Is, ast.IsNot, ast.In, ast.NotIn)
+
+
+def instrumented(code: str) -> tuple[CodeType, set[int]]:
+    """The compiled script, and the lines that work on results."""
+    tree = ast.parse(code, SCRIPT)
+    dependent = dependent_nodes(tree)
+    lines = {node.lineno for node in dependent if isinstance(node, ast.expr)}
+    functions = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+    decisions.fed_calls = {
+        (node.end_lineno, node.end_col_offset)
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Call) and not dependent.isdisjoint(_inputs(node, functions))
+    }
+    setattr(builtins, _HOOKS, decisions)
+    tree = ast.fix_missing_locations(_Rewriter(dependent).visit(tree))
+    return compile(tree, SCRIPT, "exec", dont_inherit=True), lines
+
+
+def _inputs(call: ast.Call, functions: set[str]) -> list[ast.expr]:
+    """The arguments that could reach a calculation's input."""
+    match call.func:
+        case ast.Name(id=name) if name in functions:
+            return [*call.args, *(keyword.value for keyword in call.keywords)]
+        case ast.Attribute(attr="run"):
+            return [k.value for k in call.keywords if k.arg in ("input", "posinp", "sys")]
+    return []
+
+
+class _Rewriter(ast.NodeTransformer):
+    def __init__(self, dependent: set[ast.AST]) -> None:
+        self._dependent = dependent
+        self._loops: list[ast.For | ast.While] = []
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node.op, ast.Add | ast.Sub | ast.Mult | ast.Div):
+            node.left, node.right = _recognised(node.left), _recognised(node.right)
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        converts = isinstance(node.func, ast.Name) and node.func.id == "float"
+        return _recognised(node) if converts else node
+
+    def visit_For(self, node: ast.For | ast.While) -> ast.AST:
+        self._loops.append(node)
+        self.generic_visit(node)
+        self._loops.pop()
+        return node
+
+    def visit_While(self, node: ast.While) -> ast.AST:
+        self.visit_For(node)
+        node.test = self._decided(node.test, "stop open loop", False)
+        return node
+
+    def visit_If(self, node: ast.If) -> ast.AST:
+        self.generic_visit(node)
+        node.test = self._decided(node.test, *self._kind_of(node))
+        return node
+
+    def visit_IfExp(self, node: ast.IfExp) -> ast.AST:
+        self.generic_visit(node)
+        node.test = self._decided(node.test, "branch", True)
+        return node
+
+    def visit_Assert(self, node: ast.Assert) -> ast.AST:
+        self.generic_visit(node)
+        node.test = self._decided(node.test, "check", False)
+        return node
+
+    def _kind_of(self, node: ast.If) -> tuple[Kind, bool]:
+        for way_out, block in ((True, node.body), (False, node.orelse)):
+            if block and _gives_up(block[-1]):
+                return "check", way_out
+            if block and self._loops and isinstance(block[-1], ast.Break | ast.Return):
+                bounded = isinstance(self._loops[-1], ast.For)
+                return "stop" if bounded else "stop open loop", way_out
+        return "branch", True
+
+    def _decided(self, test: ast.expr, kind: Kind, way_out: bool) -> ast.expr:
+        facts = (ast.Constant(kind), ast.Constant(way_out), ast.Constant(test.lineno))
+        return _hook("decide", test, _hook("mark", test), self._watched(test), *facts)
+
+    def _watched(self, test: ast.expr) -> ast.expr:
+        match test:
+            case ast.BoolOp():
+                test.values = [self._watched(part) for part in test.values]
+            case ast.UnaryOp(op=ast.Not()):
+                test.operand = self._watched(test.operand)
+            case ast.Compare():
+                if not isinstance(test.ops[0], _IDENTITY):
+                    test.left = self._watched(test.left)
+                    test.comparators = [self._watched(part) for part in test.comparators]
+            case _ if test in self._dependent:
+                return _hook("compared", test, test)
+        return test
+
+
+def _gives_up(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Expr(value=ast.Call(func=ast.Name(id="exit") | ast.Attribute(attr="exit"))):
+            return True
+    return isinstance(statement, ast.Raise)
+
+
+def _recognised(value: ast.expr) -> ast.expr:
+    return (
+        value if isinstance(value, ast.Constant | ast.BinOp) else _hook("recognised", value, value)
+    )
+
+
+def _hook(name: str, place: ast.expr, *arguments: ast.expr) -> ast.expr:
+    method = ast.Attribute(ast.Name(_HOOKS, ast.Load()), name, ast.Load())
+    return ast.copy_location(ast.Call(method, list(arguments), []), place)

@@ -1,0 +1,66 @@
+"""Runs a workflow, read as JSON from stdin, with its calculations intercepted."""
+
+import json
+import sys
+from pathlib import Path
+from types import ModuleType
+
+from lara_tui.bigdft.intercept.calculator import Interceptor
+from lara_tui.bigdft.intercept.calls import watch_calls
+from lara_tui.bigdft.intercept.entry import entry_candidates, needs_arguments
+from lara_tui.bigdft.intercept.failure import report_failure
+from lara_tui.bigdft.intercept.guard import Clock, Printed, confine
+from lara_tui.bigdft.intercept.instrument import instrumented
+from lara_tui.bigdft.intercept.report import report
+from lara_tui.bigdft.intercept.tracking import maximal_sums
+
+
+def main() -> None:
+    request = json.load(sys.stdin)
+    code, folder = request["code"], Path.cwd()
+    clock = Clock(request["cpu_seconds"])
+    Interceptor(clock, request["most_calculations"], request["valences"]).install()
+    watch_calls()
+    report.before_exit = _report_sums
+    script = sys.modules["__main__"] = ModuleType("__main__")
+    script.__file__ = str(folder / "workflow.py")
+    sys.argv = [script.__file__]
+    sys.path.insert(0, str(folder))
+    sys.stdout = sys.stderr = Printed()
+    confine(folder)
+    result_lines: set[int] = set()
+    try:
+        compiled, result_lines = instrumented(code)
+        exec(compiled, vars(script))
+        if not report.calculations and (entry := _entry(code)):
+            report.send("entry", name=entry)
+            getattr(script, entry)()
+    except BaseException as error:
+        if not isinstance(error, SystemExit) or error.code:
+            report_failure(error, code, result_lines)
+    report.finish()
+
+
+def _entry(code: str) -> str | None:
+    candidates = entry_candidates(code)
+    if not candidates:
+        return None
+    first, names = candidates[0], ", ".join(function.name for function in candidates)
+    if needs_arguments(first):
+        code, cause = (
+            "dry-run.no-entry",
+            f"Nothing calls {names}, which cannot run without arguments.",
+        )
+    elif len(candidates) > 1:
+        code, cause = "dry-run.several-entries", f"Any of these could be the workflow: {names}."
+    else:
+        return first.name
+    report.finding(
+        code, "error", cause, "Call the right function at the end of the script.", first.lineno
+    )
+    return None
+
+
+def _report_sums() -> None:
+    for terms, line in maximal_sums():
+        report.send("combination", terms=terms, line=line)

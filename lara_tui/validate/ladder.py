@@ -1,0 +1,152 @@
+"""The one gate for all code: recipes, model-written code and the user's own scripts."""
+
+from collections.abc import Iterable, Sequence
+from typing import get_args
+
+from lara_tui.domain.errors import LaraError
+from lara_tui.domain.event import Progressed, Watch
+from lara_tui.domain.finding import Finding, errors_in
+from lara_tui.domain.record import Record, Stage, StageName, StageStatus, Validation
+from lara_tui.domain.setting import Setting
+from lara_tui.domain.study import Study
+from lara_tui.domain.workflow import Workflow
+from lara_tui.sandbox.isolation import isolation_in_force
+from lara_tui.validate.api import check_api
+from lara_tui.validate.conformance import check_conformance
+from lara_tui.validate.dry_run import record_workflow
+from lara_tui.validate.physics.rules import check_physics
+from lara_tui.validate.policy import check_policy
+from lara_tui.validate.probing import probe_findings, probe_record
+from lara_tui.validate.syntax import check_syntax
+
+_CUT_SHORT = "dry-run.needs-real-results"
+_PARTIAL = {
+    _CUT_SHORT,
+    "dry-run.depends-on-results",
+    "dry-run.open-loop",
+    "bigdft.checks-not-reached",
+    "bigdft.probe-capped",
+}
+_ECHOES = {"dry-run.exception", "dry-run.missing-file"}
+
+
+def validate(
+    workflow: Workflow,
+    watch: Watch,
+    *,
+    study: Study | None = None,
+    stated: Sequence[Setting] = (),
+    consent: bool = False,
+) -> Validation:
+    """Climbs as far as is safe, past faults too, so that one pass reports as many as it can."""
+    contained, isolation = isolation_in_force()
+    climb = _Climb(isolation)
+    watch.emit(Progressed("Checking the code"))
+    climb.add("syntax", check_syntax(workflow.code))
+    if not _compiles(workflow.code):
+        return climb.result()
+    climb.add("policy", check_policy(workflow.code))
+    climb.add("api", check_api(workflow.code))
+    if climb.statuses["policy"] == "failed":
+        return climb.result()
+    if not contained:
+        climb.findings.append(_no_sandbox(isolation))
+        if workflow.author == "model" and not consent:
+            return climb.result().replace(needs_consent=True)
+
+    record, findings = record_workflow(workflow, watch)
+    whole = not errors_in(findings) and all(finding.code != _CUT_SHORT for finding in findings)
+    if whole and not record.calculations and not (study and study.recipe == "structure"):
+        findings.append(_NO_CALCULATION)
+    record, answers = _probed(record, watch)
+    climb.add("dry run", findings + answers)
+    if whole or record.calculations or record.calls:
+        climb.add("physics", check_physics(record, stated), whole=whole)
+    # Half a record lacks calculations that the request asks for, through no fault of its own.
+    if whole:
+        climb.add("conformance", check_conformance(record, study, stated))
+    elif not errors_in(climb.findings):
+        doubts = map(_as_doubt, check_conformance(record, study, stated))
+        climb.add("conformance", doubts, whole=False)
+    return climb.result(record)
+
+
+class _Climb:
+    def __init__(self, isolation: str) -> None:
+        self._isolation = isolation
+        self.statuses: dict[StageName, StageStatus] = dict.fromkeys(
+            get_args(StageName), "not reached"
+        )
+        self.findings: list[Finding] = []
+
+    def add(self, stage: StageName, found: Iterable[Finding], *, whole: bool = True) -> None:
+        findings = list(found)
+        partial = not whole or any(finding.code in _PARTIAL for finding in findings)
+        self.statuses[stage] = (
+            "failed" if errors_in(findings) else "partial" if partial else "passed"
+        )
+        # An exception on a line that an earlier stage refused is the same fault, less well said.
+        refused = {finding.line for finding in errors_in(self.findings)}
+        self.findings += [f for f in findings if f.code not in _ECHOES or f.line not in refused]
+
+    def result(self, record: Record | None = None) -> Validation:
+        return Validation(
+            stages=tuple(Stage(name=name, status=status) for name, status in self.statuses.items()),
+            findings=_merged(self.findings),
+            record=record or Record(),
+            isolation=self._isolation,
+        )
+
+
+def _probed(record: Record, watch: Watch) -> tuple[Record, list[Finding]]:
+    try:
+        probed = probe_record(record, watch)
+    except LaraError as error:
+        unable = Finding(code=error.code, severity="error", message=error.cause, fix=error.remedy)
+        return record, [unable]
+    return probed, list(probe_findings(probed))
+
+
+def _merged(findings: list[Finding]) -> tuple[Finding, ...]:
+    """One finding for a fault that every point of a scan repeats."""
+    groups: dict[tuple[str, str, int | None], list[Finding]] = {}
+    for finding in findings:
+        groups.setdefault((finding.code, finding.message, finding.line), []).append(finding)
+    merged = []
+    for first, *rest in groups.values():
+        others = len({finding.calculation for finding in rest} - {first.calculation})
+        also = f" (Also in {others} more calculation{'s' * (others > 1)}.)" if others else ""
+        merged.append(first.replace(message=first.message + also))
+    return tuple(merged)
+
+
+def _compiles(code: str) -> bool:
+    try:
+        compile(code, "<workflow>", "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False
+    return True
+
+
+def _as_doubt(finding: Finding) -> Finding:
+    if finding.severity != "error":
+        return finding
+    message = f"As far as the dry run could go: {finding.message}"
+    return finding.replace(severity="warning", message=message)
+
+
+def _no_sandbox(isolation: str) -> Finding:
+    return Finding(
+        code="sandbox.unavailable",
+        severity="note",
+        message=f"The dry run has {isolation}.",
+        fix="Install bubblewrap, or ask for unprivileged user namespaces to be allowed.",
+    )
+
+
+_NO_CALCULATION = Finding(
+    code="dry-run.no-calculation",
+    severity="note",
+    message="The workflow starts no BigDFT calculation.",
+    fix="If it should, call run() on a SystemCalculator.",
+)

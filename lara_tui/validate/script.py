@@ -1,0 +1,138 @@
+"""A user's script as a workflow, with those files of its folder that it uses."""
+
+import ast
+import glob
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from lara_tui.domain.errors import LaraError, UsageError
+from lara_tui.domain.workflow import Workflow
+
+MOST_SCRIPT_MB = 2
+MOST_FILES_MB = 200
+MOST_FILES = 2000
+
+_MB = 1024**2
+_PLACEHOLDER = re.compile(r"\{[^{}]*\}|%[-\d.]*[sdfg]")
+# What BigDFT writes. Staged, an old log would be taken for a result by `skip=True`.
+_OUTPUT = re.compile(r"(^|/)(log|time)(-[^/]*)?\.(yaml|bib)$|_minimal\.yaml$|__pycache__/")
+_LISTINGS = {"listdir", "scandir", "iterdir", "glob", "rglob", "set_psp_directory"}
+
+
+def load_script(path: Path) -> Workflow:
+    code = _read_code(path)
+    folder = path.absolute().parent
+    files: dict[str, bytes] = {}
+    unread, size = [(code, folder)], 0
+    while unread:
+        for file in _used_files(*unread.pop(), folder):
+            name = file.relative_to(folder).as_posix()
+            if name in files or name == path.name:
+                continue
+            size += file.stat().st_size
+            if size > MOST_FILES_MB * _MB or len(files) == MOST_FILES:
+                raise LaraError(
+                    f"With {name}, the files that {path.name} uses pass the limit of "
+                    f"{MOST_FILES_MB} MB and {MOST_FILES:,} files.",
+                    "Move what the workflow does not need out of its folder.",
+                    code="script.files-too-large",
+                )
+            files[name] = _read(file)
+            if file.suffix == ".py":
+                unread.append((files[name].decode("utf-8-sig", errors="replace"), file.parent))
+    return Workflow(code=code, author="user", files=dict(sorted(files.items())))
+
+
+def _read_code(path: Path) -> str:
+    if not path.is_file():
+        cause = "is not a file" if path.exists() else "does not exist"
+        raise UsageError(f"{path} {cause}.", "Name a Python script.", code="script.missing")
+    if path.suffix == ".ipynb":
+        remedy = "Export it first, with `jupyter nbconvert --to script`."
+        raise UsageError(f"{path} is a notebook.", remedy, code="script.unreadable")
+    if path.stat().st_size > MOST_SCRIPT_MB * _MB:
+        raise LaraError(
+            f"{path} is larger than {MOST_SCRIPT_MB} MB, the limit for a script.",
+            "Keep coordinates and other data in files beside it.",
+            code="script.too-large",
+        )
+    try:
+        return _read(path).decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError as error:
+        raise LaraError(
+            f"{path} is not UTF-8 text.", "Save it as UTF-8.", code="script.unreadable"
+        ) from error
+
+
+def _read(file: Path) -> bytes:
+    try:
+        return file.read_bytes()
+    except OSError as error:
+        raise LaraError(
+            f"{file} cannot be read: {error.strerror}.",
+            "Check its permissions.",
+            code="script.unreadable",
+        ) from error
+
+
+def _used_files(code: str, package: Path, folder: Path) -> Iterator[Path]:
+    try:
+        nodes = list(ast.walk(ast.parse(code)))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return  # the ladder reports it
+    yield from _modules(nodes, package, folder)
+    texts = {text for node in nodes if (text := _text(node))}
+    called = {n.attr if isinstance(n, ast.Attribute) else getattr(n, "id", "") for n in nodes}
+    folders = [text for text in texts if _inside(text) and os.path.isdir(folder / text)]  # noqa: PTH112
+    for place in (".", *folders):
+        for pattern in _patterns(texts, listed=not called.isdisjoint(_LISTINGS)):
+            for match in glob.glob(pattern, root_dir=folder / place):  # noqa: PTH207
+                file = Path(os.path.normpath(folder / place / match))
+                if file.is_file() and (match in texts or not _OUTPUT.search(match)):
+                    yield file
+
+
+def _patterns(texts: set[str], *, listed: bool) -> set[str]:
+    """The names that the script's strings could make, and those that BigDFT reads unasked."""
+    patterns = {"psppar.*", "nlcc.*", "posinp.xyz", "posinp.yaml", "input.yaml", "default.yaml"}
+    for text in filter(_inside, texts):
+        exact = glob.escape(text)
+        patterns |= {exact, *(f"{exact}.{kind}" for kind in ("xyz", "yaml", "ascii"))}
+        pattern = _PLACEHOLDER.sub("*", text)
+        if "*" in pattern and re.search(r"[./]\w|\w/", pattern):
+            patterns.add(pattern)
+        elif re.fullmatch(r"\.[a-z]\w{1,6}", text):  # an ending: added to a name, or sought
+            patterns |= {f"*{text}"} if listed else {glob.escape(t) + text for t in texts}
+    return set(filter(_inside, patterns))
+
+
+def _modules(nodes: list[ast.AST], package: Path, folder: Path) -> Iterator[Path]:
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            base, names = folder, [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            base = [folder, package, *package.parents, folder][min(node.level, len(package.parts))]
+            names = [f"{node.module or ''}.{alias.name}" for alias in node.names]
+        else:
+            continue
+        for name in names if base.is_relative_to(folder) else ():
+            place = base
+            for part in filter(None, name.split(".")):
+                place /= part
+                yield from filter(Path.is_file, (place.with_suffix(".py"), place / "__init__.py"))
+
+
+def _text(node: ast.AST) -> str:
+    match node:
+        case ast.Constant(value=str(text)):
+            return text
+        case ast.JoinedStr(values=parts):
+            return "".join(_text(part) or "{}" for part in parts)
+    return ""
+
+
+def _inside(text: str) -> bool:
+    usable = len(text.encode(errors="replace")) < 200 and text.isprintable()
+    return usable and not text.startswith(("/", "~")) and ".." not in text.split("/")
