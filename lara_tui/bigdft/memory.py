@@ -18,6 +18,8 @@ class Arrays:
     """The rank's share of all the orbitals."""
     density: float
     """The rank's slice, with the padding of the FFT, for one spin."""
+    plane: float
+    """Slices are made of whole planes."""
     kernel: float
     grid: float
     """The whole real-space grid, for one spin. Every rank holds these."""
@@ -29,6 +31,7 @@ def arrays(shape: Shape, ranks: int) -> Arrays:
     return Arrays(
         orbitals=orbitals_mb(shape, shape.bands, ranks),
         density=x * y * math.ceil(z / ranks) * WORD_MB,
+        plane=x * y * WORD_MB,
         kernel=kernel_x * math.ceil(kernel_y / ranks) * kernel_z * WORD_MB,
         grid=math.prod(grid) * WORD_MB,
     )

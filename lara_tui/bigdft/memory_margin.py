@@ -1,9 +1,44 @@
-"""The peak to expect of the real process, which is well above BigDFT's estimate."""
+"""The peak to expect of the real process: BigDFT's estimate, and what that leaves out.
 
-from lara_tui.bigdft.memory import arrays, estimate_mb
+The figures cover the runs in tests/data/sizing/calibration.jsonl; docs/sizing.md has the method.
+"""
+
+import math
+
+from lara_tui.bigdft.memory import Arrays, arrays, estimate_mb, orbital_copies, orbitals_mb
 from lara_tui.bigdft.memory_shape import Shape
 
+PROGRAM_MB = 80
+"""The executable, its libraries and MPI's buffers."""
+SPARE_ORBITAL_COPIES = 1.5
+INPUT_GUESS_COPIES = 12
+"""The atomic orbitals outnumber the occupied ones, which shows when the history is short."""
+GRADIENT_SLICES = 11
+"""For each spin: the density's gradients, and the pieces of the potential made from them."""
+GRADIENT_OVERLAP_PLANES = 16
+"""Finite differences reach this far beyond a rank's slice."""
+SOLVENT_GRIDS = 8
+EXCHANGE_GRIDS = 4
+"""For each orbital of a rank; twice that when ranks must pass them to one another."""
+DAVIDSON_COPIES = 7
 
-def expected_mb(shape: Shape, ranks: int) -> float:
+
+def expected_mb(shape: Shape, ranks: int) -> int:
     one = arrays(shape, ranks)
-    return estimate_mb(shape, ranks) + 100 + one.orbitals + 4 * one.grid + 20 * one.density
+    copies = SPARE_ORBITAL_COPIES + max(0, INPUT_GUESS_COPIES - orbital_copies(shape, ranks))
+    overlap = GRADIENT_OVERLAP_PLANES * one.plane if ranks > 1 else 0
+    return math.ceil(
+        estimate_mb(shape, ranks)
+        + PROGRAM_MB
+        + copies * one.orbitals
+        + GRADIENT_SLICES * shape.spins * (one.density + overlap)
+        + DAVIDSON_COPIES * orbitals_mb(shape, shape.virtual_orbitals * shape.kpoints, ranks)
+        + (SOLVENT_GRIDS * one.grid if shape.solvent else 0)
+        + (_exchange_mb(shape, one, ranks) if shape.exact_exchange else 0)
+    )
+
+
+def _exchange_mb(shape: Shape, one: Arrays, ranks: int) -> float:
+    """Exact exchange holds a rank's orbitals uncompressed, on the whole grid."""
+    bands = (shape.orbitals + shape.virtual_orbitals) * shape.kpoints
+    return EXCHANGE_GRIDS * min(ranks, 2) * math.ceil(bands / ranks) * shape.components * one.grid

@@ -38,7 +38,6 @@ class Shape:
     mixing_arrays: int
     projector_values: int
     virtual_orbitals: int
-    davidson: bool
     solvent: bool
     exact_exchange: bool
 
@@ -78,7 +77,6 @@ def _shape(log: Mapping[str, Any]) -> Shape:
     is_complex = any(any(point) for point in kpoints)
     spins = int(dft["nspin"])
     projectors = _projector_values(log, coarse_points, fine_points)
-    virtual = int(dft["norbv"])
     return Shape(
         periodic=_PERIODIC_AXES[log["Poisson Kernel Creation"]["Boundary Conditions"]],
         coarse_box=_box([0, 0, 0], domain["Grid Spacing Units"]),
@@ -89,11 +87,10 @@ def _shape(log: Mapping[str, Any]) -> Shape:
         kpoints=max(1, len(kpoints)),
         components=4 if spins == 4 else 1 + is_complex,
         spins=spins,
-        history=int(dft["idsx"]),
+        history=int(log["Self-Consistent Cycle Parameters"]["Wavefunction"]["DIIS History length"]),
         mixing_arrays=_MIXING_ARRAYS.get(int(mix["iscf"]) % 10, 0) if mix["itrpmax"] != 1 else 0,
         projector_values=projectors * (1 + is_complex),
-        virtual_orbitals=abs(virtual) * (2 if spins == 2 else 1),
-        davidson=virtual > 0,
+        virtual_orbitals=abs(int(dft["norbv"])) * (2 if spins == 2 else 1),
         solvent=str(log["psolver"]["environment"]["cavity"]).lower() != "none",
         exact_exchange=_has_exact_exchange(dft),
     )

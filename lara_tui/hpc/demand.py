@@ -33,7 +33,7 @@ class Demand:
     def estimate_mb(self, ranks: int) -> float:
         return max(estimate_mb(shape, ranks) for shape in self._shapes)
 
-    def expected_mb(self, ranks: int) -> float:
+    def expected_mb(self, ranks: int) -> int:
         return max(expected_mb(shape, ranks) for shape in self._shapes)
 
     def remark(self, ranks: int) -> str:
@@ -64,22 +64,20 @@ class Demand:
 
     def gaps(self) -> list[Finding]:
         """Notes on the calculations that the table leaves out."""
-        left_out = [calculation for calculation, shape in self._shaped if shape is None]
-        linear = [c.name for c in left_out if c.probe and is_linear_scaling(c.probe.log)]
-        others = [c.name for c in left_out if c.name not in linear]
-        causes = (
-            ("linear-scaling", linear, "BigDFT gives none for linear scaling"),
-            ("no-estimate", others, "BigDFT's dry run did not get as far as the orbitals"),
-        )
+        names_by_cause: dict[str, list[str]] = {}
+        for calculation, shape in self._shaped:
+            if shape is None:
+                names_by_cause.setdefault(_why_no_estimate(calculation), []).append(
+                    calculation.name
+                )
         return [
             Finding(
-                code=f"sizing.{code}",
+                code="sizing.no-estimate",
                 severity="note",
                 message=f"There is no memory estimate for {_listed(names)}: {cause}.",
                 fix="State the nodes yourself, from an earlier run if you have one.",
             )
-            for code, names, cause in causes
-            if names
+            for cause, names in names_by_cause.items()
         ]
 
     def _largest(self, ranks: int) -> Shape:
@@ -89,6 +87,17 @@ class Demand:
 def _one_rank_mb(calculation: Calculation, shape: Shape | None) -> float | None:
     printed = calculation.probe.estimate_mb if calculation.probe else None
     return math.floor(estimate_mb(shape, 1)) if shape and printed is None else printed
+
+
+def _why_no_estimate(calculation: Calculation) -> str:
+    probe = calculation.probe
+    if probe is None:
+        return "BigDFT was not asked about it"
+    if is_linear_scaling(probe.log):
+        return "BigDFT gives none for linear scaling"
+    if probe.limit:
+        return f"the dry run was stopped, as {probe.limit}"
+    return "the dry run's log does not give the sizes of its grids and orbitals"
 
 
 def _listed(names: list[str]) -> str:

@@ -70,7 +70,11 @@ def machine_from(fields: Mapping[str, Any]) -> Machine:
 def save_machine(machine: Machine) -> Path:
     """Over a shipped profile only the differences are written, so the rest follows updates."""
     fields = machine_from(machine.model_dump()).model_dump(exclude_none=True)
-    base = machine_from({"name": machine.name}).model_dump() if _shipped(machine.name) else {}
+    base = (
+        machine_from({"name": machine.name}).model_dump(exclude_none=True)
+        if _shipped(machine.name)
+        else {}
+    )
     changes = {key: value for key, value in fields.items() if value != base.get(key)}
     file = profile_file(machine.name)
     file.parent.mkdir(exist_ok=True)

@@ -34,22 +34,20 @@ def size(
     counts = requested.node_counts or table.usual_counts(recommended, comfortable, resources.nodes)
     rows = tuple(map(table.row, sorted(set(counts)))) if demand.is_known else ()
 
-    findings = [*demand.gaps(), *_conflicts(machine, requested, resources)]
-    if not demand.is_known:
-        answer = "There is no memory estimate."
-    elif recommended is None:
-        findings.append(table.nothing_fits())
-        answer = f"{findings[-1].message} {findings[-1].fix}"
-    else:
-        answer = words.recommendation(machine, table.row(recommended), comfortable)
-    if demand.is_known:
-        chosen = table.row(resources.nodes)
-        if stated and not chosen.fits:
-            findings.append(words.does_not_fit(machine, chosen, recommended))
-        if remark := demand.remark(resources.ranks):
-            findings.append(words.idle_ranks(remark))
-    if stated or recommended or not demand.is_known:
-        answer += f" {words.allocation(machine, resources)}"
+    gaps = demand.gaps()
+    findings = [*gaps, *_conflicts(machine, requested, resources)]
+    summary = [gap.message for gap in gaps]
+    if recommended:
+        summary.append(words.recommendation(machine, table.row(recommended), comfortable))
+    elif demand.is_known:
+        findings.append(nothing := table.nothing_fits())
+        summary += [nothing.message, nothing.fix]
+    if stated and demand.is_known and not (chosen := table.row(resources.nodes)).fits:
+        findings.append(words.does_not_fit(machine, chosen, recommended))
+    elif recommended or not demand.is_known:
+        summary.append(words.allocation(machine, resources))
+    if recommended and (remark := demand.remark(resources.ranks)):
+        findings.append(words.idle_ranks(remark))
     return Sizing(
         machine=machine.name,
         calculations=demand.by_calculation(resources.ranks),
@@ -57,7 +55,7 @@ def size(
         recommended_nodes=recommended,
         comfortable_nodes=comfortable,
         resources=resources,
-        summary=answer,
+        summary=" ".join(summary),
         findings=tuple(findings),
     )
 

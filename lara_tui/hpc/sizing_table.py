@@ -1,6 +1,8 @@
 """Memory against the count of nodes, with the ranks on each node fixed."""
 
 import math
+from bisect import bisect_left
+from functools import cached_property
 
 from lara_tui.domain.finding import Finding
 from lara_tui.domain.sizing import SizingRow
@@ -22,14 +24,15 @@ class Table:
 
     def smallest(self, share: float) -> int | None:
         """The fewest nodes on which the expected peak is within this share of the limit."""
-        for nodes in self._worth_trying():
-            if self._demand.expected_mb(nodes * self.mpi_per_node) <= share * self._limit_mb:
-                return nodes
-        return None
+        counts, limit = self._worth_trying, share * self._limit_mb
+        # Memory falls as ranks are added, except that a lone rank needs no buffers to talk.
+        first = bisect_left(counts, True, lo=1, key=lambda nodes: self._expected(nodes) <= limit)
+        candidates = counts[:1] + counts[first : first + 1]
+        return next((nodes for nodes in candidates if self._expected(nodes) <= limit), None)
 
     def usual_counts(self, recommended: int | None, comfortable: int | None, used: int) -> set[int]:
         """Powers of two, and the counts around the answer."""
-        centre = recommended or max(self._worth_trying(), default=1)
+        centre = recommended or max(self._worth_trying, default=1)
         top = max(4, 2 * centre, comfortable or 1) if recommended else centre
         counts = {2**power for power in range(top.bit_length())}
         counts |= {centre - 2, centre - 1, centre, comfortable or centre} if recommended else {top}
@@ -38,7 +41,7 @@ class Table:
     def row(self, nodes: int) -> SizingRow:
         ranks = nodes * self.mpi_per_node
         resources = self._allocator.resources(nodes, self.mpi_per_node)
-        expected = self._demand.expected_mb(ranks)
+        expected = self._expected(nodes)
         remarks = (
             [] if self._is_allowed(nodes) else ["outside the machine's or queue's node limits"]
         )
@@ -54,15 +57,18 @@ class Table:
         )
 
     def nothing_fits(self) -> Finding:
-        counts = self._worth_trying() or [self.fewest]
-        best = min(counts, key=lambda nodes: self._demand.expected_mb(nodes * self.mpi_per_node))
+        counts = self._worth_trying or [self.fewest]
+        best = min(counts[0], counts[-1], key=self._expected)
         for fewer in range(self.mpi_per_node - 1, 0, -1):
             table = Table(self._demand, self._allocator, fewer)
-            widest = max(table._worth_trying(), default=None)
-            if widest and table.row(widest).fits and (nodes := table.smallest(1)):
+            if nodes := table.smallest(1):
                 return words.nothing_fits(self._machine, self.row(best), table.row(nodes))
         return words.nothing_fits(self._machine, self.row(best), None)
 
+    def _expected(self, nodes: int) -> int:
+        return self._demand.expected_mb(nodes * self.mpi_per_node)
+
+    @cached_property
     def _worth_trying(self) -> list[int]:
         if not self._demand.is_known:
             return []

@@ -81,7 +81,7 @@ def unlisted_queue(machine: Machine, name: str) -> Finding:
     return Finding(
         code="sizing.unlisted-queue",
         severity="note",
-        message=f"The profile of {machine.name} has no queue {name!r}, so its limits are unchecked.",
+        message=f"{machine.name}'s profile has no queue {name!r}, so its limits are unchecked.",
         fix=f"It lists {', '.join(queue.name for queue in machine.queues)}.",
     )
 
@@ -98,7 +98,7 @@ def more_memory_than_profile(machine: Machine, resources: Resources) -> Finding:
 def _against_limit(row: SizingRow) -> str:
     return (
         f"each rank is expected to peak at {row.expected_mb:,.0f} MB "
-        f"(BigDFT's estimate is {row.estimate_mb:,.0f} MB) against a limit of {row.limit_mb:,.0f} MB"
+        f"(BigDFT estimates {row.estimate_mb:,.0f} MB) against a limit of {row.limit_mb:,.0f} MB"
     )
 
 
