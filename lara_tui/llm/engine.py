@@ -18,6 +18,7 @@ from lara_tui.domain.errors import LaraError
 from lara_tui.llm.serve import Task
 
 _BATCH = 512
+_STAGGER = 32  # rows of the KV cache a power of two apart would share the processor's cache sets
 _STUCK_TOKENS = 180
 _CANDIDATE = np.dtype([("id", np.int32), ("logit", np.float32), ("p", np.float32)])
 _LOG_ERROR = 4  # GGML_LOG_LEVEL_ERROR
@@ -80,7 +81,7 @@ class Engine:
             try:
                 return llama_cpp.Llama(
                     path,
-                    n_ctx=context,
+                    n_ctx=context + _STAGGER,
                     n_batch=_BATCH,
                     n_threads=threads,
                     n_threads_batch=threads,
@@ -133,7 +134,8 @@ class Engine:
     def _read(self, prompt: list[int], task: Task) -> int:
         """Evaluate what the prompt does not share with the previous one; say how much that was."""
         known = self._llama.input_ids[: self._llama.n_tokens].tolist()
-        self._llama.n_tokens = shared = self._llama.longest_token_prefix(known, prompt[:-1])
+        shared: int = self._llama.longest_token_prefix(known, prompt[:-1])
+        self._llama.n_tokens = shared
         for start in range(shared, len(prompt), _BATCH):
             task.send(part={"read": (start - shared) / (len(prompt) - shared)})
             self._evaluate(prompt[start : start + _BATCH], task)

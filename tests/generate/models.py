@@ -1,0 +1,41 @@
+"""The models that drive the tests of writing and repair."""
+
+from lara_tui.domain.errors import LaraError
+
+
+class ScriptedModel:
+    """Not a model: it gives scripted replies, standing in for one capable of them."""
+
+    name = "scripted"
+
+    def __init__(self, *replies):
+        self.replies = list(replies)
+        self.prompts = []
+
+    def complete(self, messages, watch, **_):
+        self.prompts.append(messages[-1]["content"])
+        reply = self.replies.pop(0) if len(self.replies) > 1 else self.replies[0]
+        if isinstance(reply, LaraError):
+            raise reply
+        return reply
+
+
+class Capped:
+    """A real model with a small token limit."""
+
+    def __init__(self, model, tokens):
+        self.name, self._model, self._tokens = model.name, model, tokens
+        self.replies = []
+
+    def complete(self, messages, watch, *, max_tokens, **options):
+        limit = min(max_tokens, self._tokens)
+        self.replies.append(self._model.complete(messages, watch, max_tokens=limit, **options))
+        return self.replies[-1]
+
+
+def fenced(code):
+    return f"```python\n{code}```"
+
+
+def error_codes(written):
+    return {finding.code for finding in written.validation.findings if finding.severity == "error"}
