@@ -1,0 +1,144 @@
+"""Review by rules: does the workflow answer the request, is its method weak, does it waste time?"""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from lara_tui.domain.finding import Finding
+from lara_tui.domain.record import Calculation, Record
+from lara_tui.domain.study import Study
+from lara_tui.recipes.evidence import (
+    charge_in,
+    empty_orbitals_in,
+    is_relaxation,
+    is_solvated,
+    number,
+)
+from lara_tui.recipes.functionals import find_functional
+from lara_tui.recipes.registry import recipes
+from lara_tui.structures.geometry import components
+from lara_tui.validate.recorded import recorded
+
+_DIFFUSE_CRMULT = 7
+_FINEST_USEFUL_HGRID = 0.2
+_WIDEST_USEFUL_CRMULT = 10
+_FEWEST_ATOMS_FOR_LINEAR = 100
+_FROM_GEOMETRY = ("atomization", "reaction", "frequencies")
+
+
+def review(study: Study | None, record: Record) -> list[Finding]:
+    calculations = record.calculations
+    steps = [step for step in (study.steps() if study else []) if step.recipe in recipes()]
+    findings = list(_unasked(steps, calculations))
+    for step in steps if calculations else ():
+        findings += _unanswered(step, calculations)
+        findings += _weak_study(step, calculations)
+    scanned = {scan.parameter for step in steps for scan in step.scans}
+    for calculation in calculations:
+        findings += _weak_calculation(calculation, scanned)
+    findings += _repeats(calculations)
+    first_of_each = {(finding.code, finding.message): finding for finding in reversed(findings)}
+    return list(reversed(first_of_each.values()))
+
+
+def _note(code: str, message: str, fix: str = "", where: Calculation | None = None) -> Finding:
+    line, name = (where.line, where.name) if where else (None, "")
+    return Finding(
+        code=f"review.{code}",
+        severity="note",
+        message=message,
+        fix=fix,
+        line=line,
+        calculation=name,
+    )
+
+
+def _unanswered(step: Study, calculations: Sequence[Calculation]) -> Iterator[Finding]:
+    recipe = recipes()[step.recipe]
+    if recipe.lacks and (lack := recipe.lacks(step, calculations)):
+        message = f"This cannot give the {recipe.title.lower()}: it lacks {lack}."
+        yield _note("does-not-answer", message, recipe.summary).replace(severity="warning")
+
+
+def _unasked(steps: list[Study], calculations: Sequence[Calculation]) -> Iterator[Finding]:
+    """Physics in every calculation that the request never mentions changes the question."""
+    for name in ("solvent", "dispersion") if steps and calculations else ():
+        found = {recorded(calculation, name) for calculation in calculations}
+        if "none" not in found and not any(step.values(name) for step in steps):
+            message = f"Every calculation uses {name} {min(found)}, which was not asked for."
+            finding = _note("not-asked", message, "Remove it, or state it.", calculations[0])
+            yield finding.replace(severity="warning")
+
+
+def _weak_study(step: Study, calculations: Sequence[Calculation]) -> Iterator[Finding]:
+    first = calculations[0]
+    functional = find_functional(recorded(first, "functional"))
+    relaxed = any(map(is_relaxation, calculations))
+    if step.recipe in _FROM_GEOMETRY and not relaxed and not step.scans:
+        effect = "frequencies" if step.recipe == "frequencies" else "energies"
+        message = f"The geometries are not relaxed with this method, which shifts the {effect}."
+        yield _note("unrelaxed", message, "Add `relax first`.")
+    if step.recipe == "atomization" and not step.scan("pseudopotential"):
+        if recorded(first, "pseudopotential") == "nlcc":
+            yield _note("nlcc", "NLCC pseudopotentials are used, for the molecule and its atoms.")
+        else:
+            message = "Without NLCC, atomization energies come out low: N2 by 14 kcal/mol in PBE."
+            yield _note("no-nlcc", message, "Use PBE with NLCC if every element has one.")
+    if step.recipe == "binding" and all(recorded(c, "dispersion") == "none" for c in calculations):
+        if all(len(components(system.structure)) > 1 for system in step.systems):
+            message = "There is no dispersion correction, so weak binding comes out too weak."
+            free = first.structure and first.structure.boundary == "free"
+            yield _note("no-dispersion", message, "Add D3." if free else "")
+    if "gap" in step.value("properties", ()) and functional and functional.kind != "hybrid":
+        message = f"A {functional.name} orbital gap is well below the fundamental gap."
+        yield _note("semilocal-gap", message, "Compare with the ionisation energy and affinity.")
+    periodic = [c for c in calculations if c.structure and c.structure.boundary != "free"]
+    if periodic and step.recipe == "optimisation":
+        message = "Only the atoms move: the cell keeps its size."
+        yield _note("fixed-cell", message, "An equation of state gives the lattice constant.")
+    mesh = step.settings.get("kpoints")
+    if periodic and mesh and mesh.origin != "stated":
+        message = "The k-point mesh was chosen from the cell's size, and may not be converged."
+        yield _note("mesh-not-converged", message, "Converge the k-points.")
+
+
+def _weak_calculation(calculation: Calculation, scanned: set[str]) -> Iterator[Finding]:
+    structure = calculation.structure
+    if structure is None:
+        return
+    crmult = number(recorded(calculation, "crmult"))
+    if "crmult" not in scanned and structure.boundary == "free":
+        if crmult < _DIFFUSE_CRMULT and empty_orbitals_in(calculation):
+            message = (
+                f"crmult {crmult:g} confines the empty orbitals: "
+                "water's gap is 0.4 eV larger at 5 than at 8."
+            )
+            yield _note("small-radii-gap", message, "Use crmult 8.", calculation)
+        if crmult < _DIFFUSE_CRMULT and charge_in(calculation) < 0 and not is_solvated(calculation):
+            message = f"crmult {crmult:g} confines an anion's diffuse outer electron."
+            yield _note("small-radii-anion", message, "Use crmult 7 or more.", calculation)
+        if crmult > _WIDEST_USEFUL_CRMULT:
+            message = f"crmult {crmult:g} costs {(crmult / 8) ** 3:.0f} times the volume of 8."
+            yield _note("wide-radii", message, "Only very diffuse states need it.", calculation)
+    hgrid = number(recorded(calculation, "hgrid"))
+    if "hgrid" not in scanned and 0 < hgrid < _FINEST_USEFUL_HGRID:
+        message = f"hgrid {hgrid:g} has {(0.3 / hgrid) ** 3:.0f} times the grid points of 0.3."
+        yield _note(
+            "fine-grid", message, "Converge hgrid to see whether it is needed.", calculation
+        )
+    small = len(structure.symbols) < _FEWEST_ATOMS_FOR_LINEAR
+    if small and recorded(calculation, "linear_scaling"):
+        message = (
+            "On so small a system, linear scaling is slower and less exact than the usual mode."
+        )
+        yield _note("small-linear", message, "Leave linear scaling out.", calculation)
+
+
+def _repeats(calculations: Sequence[Calculation]) -> Iterator[Finding]:
+    keys = [json.dumps(calculation.input, sort_keys=True) for calculation in calculations]
+    for key, count in Counter(keys).items():
+        copies = [c for c, own in zip(calculations, keys, strict=True) if own == key and count > 1]
+        reused = len({(c.run_dir, c.name) for c in copies}) == 1 and copies[0].options.get("skip")
+        if copies and not reused:
+            message = f"The same calculation runs {count} times."
+            yield _note("repeated", message, "Run it once and keep its result.", copies[1])
