@@ -31,6 +31,7 @@ SYMBOL_BY_NAME = {name: symbol for symbol, name in NAMES.items()} | {
 }
 _NON_METALS = "H He B C N O F Ne Si P S Cl Ar Ge As Se Br Kr Sb Te I Xe At Rn"
 METALS = frozenset(SYMBOLS) - set(_NON_METALS.split())
+NOBLE_GASES = frozenset({"He", "Ne", "Ar", "Kr", "Xe", "Rn"})
 
 _NUMBERS = {symbol: number for number, symbol in enumerate(SYMBOLS, 1)}
 

@@ -8,13 +8,12 @@ import numpy as np
 
 from lara_tui.domain.errors import LaraError
 from lara_tui.domain.structure import Structure
+from lara_tui.structures.geometry import VACUUM
 from lara_tui.structures.reading import within_limit
 
 Array = np.ndarray[Any, Any]
 Rows = Sequence[Sequence[float]] | Array
 
-VACUUM = 7.0
-"""In angstrom; twice the gap between the layers of graphite."""
 MAX_SUPERCELL = 8
 
 _WIDEST_GAP_IN_A_SLAB = 3.5

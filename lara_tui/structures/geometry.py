@@ -3,7 +3,9 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import product
+from functools import lru_cache
+from itertools import pairwise, product
+from operator import itemgetter
 from typing import NamedTuple
 
 from lara_tui.domain.structure import Structure, Vector
@@ -11,6 +13,11 @@ from lara_tui.structures.elements import composition, covalent_radius
 
 BOND_FACTOR = 1.3
 """Atoms are bonded within this multiple of the sum of their covalent radii."""
+OVERLAP = 0.35
+"""Below this multiple the atoms are inside each other, beyond the reach of any bond scan."""
+VACUUM = 7.0
+"""In angstrom; twice the gap between the layers of graphite."""
+_HYDROGEN_RADIUS = 0.37  # half of H2's bond; the tabulated 0.31 puts that at the edge of bonding
 
 Group = tuple[int, ...]
 
@@ -24,10 +31,10 @@ class Pair(NamedTuple):
 
 def close_pairs(structure: Structure, cutoff: float) -> list[Pair]:
     """Each pair of atoms within `cutoff` angstrom, once, at its shortest distance."""
-    return list(iter_close_pairs(structure, cutoff))
+    return list(_iter_close_pairs(structure, cutoff))
 
 
-def iter_close_pairs(structure: Structure, cutoff: float) -> Iterator[Pair]:
+def _iter_close_pairs(structure: Structure, cutoff: float) -> Iterator[Pair]:
     """Lazy, so that a search for a clash can stop early in a structure that is all clashes."""
     points = [_wrapped(position, structure) for position in structure.positions]
     boxes: dict[tuple[int, ...], list[tuple[int, tuple[float, ...]]]] = defaultdict(list)
@@ -61,10 +68,37 @@ def _images(
 
 
 def bonds(structure: Structure) -> list[Pair]:
-    radii = {symbol: covalent_radius(symbol) for symbol in set(structure.symbols)}
-    reach = [BOND_FACTOR * radii[symbol] for symbol in structure.symbols]
-    pairs = iter_close_pairs(structure, 2 * max(reach, default=1))
-    return [pair for pair in pairs if pair.distance <= reach[pair.first] + reach[pair.second]]
+    return [pair for _, pair in _contacts(structure)]
+
+
+@lru_cache(maxsize=64)
+def tightest_contact(structure: Structure) -> tuple[float, Pair | None]:
+    """The bond that is shortest for its elements, and its length over their covalent radii."""
+    tightest: tuple[float, Pair | None] = (math.inf, None)
+    for contact in _contacts(structure):
+        tightest = min(tightest, contact, key=itemgetter(0))
+        if tightest[0] < OVERLAP:
+            break  # a collapsed structure has a quadratic number of contacts
+    return tightest
+
+
+def _contacts(structure: Structure) -> Iterator[tuple[float, Pair]]:
+    by_element = {symbol: covalent_radius(symbol) for symbol in set(structure.symbols)}
+    by_element["H"] = _HYDROGEN_RADIUS
+    radii = [by_element[symbol] for symbol in structure.symbols]
+    for pair in _iter_close_pairs(structure, 2 * BOND_FACTOR * max(radii, default=1)):
+        if (ratio := pair.distance / (radii[pair.first] + radii[pair.second])) <= BOND_FACTOR:
+            yield ratio, pair
+
+
+def vacuum_widths(structure: Structure) -> tuple[float, ...]:
+    """Along each axis, the widest layer that holds no atom; infinite along a free one."""
+    widths = []
+    for axis, length in enumerate(structure.cell):
+        levels = sorted(p[axis] % length for p in structure.positions) if length else []
+        gaps = (b - a for a, b in pairwise([*levels, levels[0] + length])) if length else [math.inf]
+        widths.append(max(gaps))
+    return tuple(widths)
 
 
 def components(structure: Structure) -> list[Group]:

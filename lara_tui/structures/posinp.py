@@ -67,7 +67,7 @@ def _cell(posinp: Mapping[str, Any]) -> list[float | None]:
         return [None] * 3
     if not isinstance(cell, list | tuple) or len(cell) != 3:
         raise _unreadable(f"The cell {cell!r} is not three lengths.")
-    lengths = [_number(length) for length in cell]
+    lengths = [as_number(length) for length in cell]
     if not all(length >= 0 for length in lengths):
         raise _unreadable(f"The cell {cell!r} has a length that is not a positive number.")
     return [length if 0 < length < math.inf else None for length in lengths]
@@ -77,7 +77,7 @@ def _diagonal(vectors: Any) -> list[Any]:
     rows = vectors if isinstance(vectors, list) else []
     if len(rows) != 3 or not all(isinstance(row, list) and len(row) == 3 for row in rows):
         raise _unreadable(f"The cell {vectors!r} is not three vectors.")
-    if any(abs(_number(rows[i][j])) > 1e-6 for i in range(3) for j in range(3) if i != j):
+    if any(abs(as_number(rows[i][j])) > 1e-6 for i in range(3) for j in range(3) if i != j):
         raise LaraError(
             "The cell is not orthogonal.",
             "Use an orthogonal supercell.",
@@ -95,7 +95,7 @@ def _atom(entry: Any, number: int) -> tuple[str, list[float]]:
     }
     for label, vector in vectors.items():
         if symbol := element_of(label):
-            position = [_number(x) for x in vector]
+            position = [as_number(x) for x in vector]
             if not all(abs(x) < 1e9 for x in position):
                 raise _unreadable(f"Atom {number} has a coordinate that is not a number: {vector}.")
             return symbol, position
@@ -108,8 +108,10 @@ def _atom(entry: Any, number: int) -> tuple[str, list[float]]:
     raise _unreadable(f"Atom {number} is not a symbol with three coordinates.")
 
 
-def _number(value: Any) -> float:
+def as_number(value: Any) -> float:
     """NaN if it is none. BigDFT also reads fractions and Fortran's exponents."""
+    if isinstance(value, list | Mapping):
+        return math.nan
     top, _, bottom = str(value).lower().replace(".inf", "inf").replace("d", "e").partition("/")
     try:
         return float(top) / float(bottom or 1)

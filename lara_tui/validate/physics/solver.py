@@ -1,0 +1,98 @@
+"""Settings of the SCF and of optimisations that cannot give a converged result, and reused logs."""
+
+from collections.abc import Iterator
+
+from lara_tui.domain.finding import Finding
+from lara_tui.validate.physics.run import Run
+from lara_tui.validate.physics.survey import Survey
+
+_FEWEST_ITERATIONS = 8  # what a lone atom takes
+_LOOSEST_THRESHOLD = 0.01
+_FEWEST_STEPS = 4
+_RESTARTS = ("2", "12", "102", "linear_restart")
+_DYNAMICS = ("MD", "AB6MD", "LOOP", "SOCK")
+_WRITERS = ("output.orbitals", "dft.output_wf", "lin_general.output_wf")
+
+
+def check_solver(run: Run, survey: Survey) -> Iterator[Finding]:
+    restarts = str(run.get("dft.inputpsiid")) in _RESTARTS
+    if restarts and not _orbitals_written_before(run, survey):
+        yield run.finding(
+            "scf.nothing-to-restart",
+            "error",
+            "The orbitals are to be read from disk, but no earlier calculation writes any.",
+            "Remove the restart, or first run with inp.write_orbitals_on_disk().",
+        )
+    if not (restarts or run.is_linear or "mixing" in run.profiles):
+        yield from _cubic_scf(run, survey)
+    steps = run.number("geopt.ncount_cluster_x", 50)
+    relaxes = run.is_optimisation and str(run.get("geopt.method")).upper() not in _DYNAMICS
+    stated = survey.stated("max_steps", "geopt.ncount_cluster_x")
+    if relaxes and steps < _FEWEST_STEPS and not stated:
+        yield run.finding(
+            "geopt.too-few-steps",
+            "warning",
+            f"The optimisation stops after {steps:g} step(s), and BigDFT then reports success "
+            "whatever the forces are.",
+            "Allow 50 steps or more, and check the last step's forces.",
+        )
+
+
+def _cubic_scf(run: Run, survey: Survey) -> Iterator[Finding]:
+    mixes = run.number("mix.iscf", 0) > 0
+    iterations = run.number("dft.itermax", 50) * max(1, run.number("dft.nrepmax", 1))
+    threshold = run.number("dft.gnrm_cv", 1e-4)
+    if mixes and run.number("mix.itrpmax", 1) <= 1:
+        yield run.finding(
+            "scf.one-mixing-step",
+            "error",
+            "Mixing is on, but itrpmax is 1: BigDFT stops before self-consistency, and reports "
+            "success.",
+            "Set inp['mix']['itrpmax'] to 100 or so, or call inp.load('mixing').",
+        )
+    elif not mixes and iterations < _FEWEST_ITERATIONS and not _chosen(run, survey, "itermax"):
+        message = f"{iterations:g} SCF iteration(s) cannot converge, yet an energy is returned."
+        yield run.finding("scf.too-few-iterations", "error", message, "Leave itermax at 50.")
+    elif not mixes and threshold >= _LOOSEST_THRESHOLD and not _chosen(run, survey, "gnrm_cv"):
+        message = f"With gnrm_cv {threshold:g}, the SCF stops long before the energy has settled."
+        yield run.finding("scf.loose-threshold", "warning", message, "Use 1e-4 or less.")
+    if run.smearing > 0 and run.number("mix.norbsempty", 0) == 0:
+        yield run.finding(
+            "scf.smearing-ignored",
+            "warning",
+            "An electronic temperature is set, but there are no empty orbitals to smear into.",
+            "Call inp.load('mixing') and inp.add_empty_scf_orbitals().",
+        )
+
+
+def _chosen(run: Run, survey: Survey, key: str) -> bool:
+    path = f"dft.{key}"
+    return bool(survey.stated(key, path)) or survey.scanned(run, lambda r: str(r.get(path)))
+
+
+def _orbitals_written_before(run: Run, survey: Survey) -> bool:
+    for other in survey.runs.values():
+        if other is run:
+            break
+        if any(str(other.get(key)) not in ("None", "0") for key in _WRITERS):
+            return True
+    return False
+
+
+def check_reused_names(survey: Survey) -> Iterator[Finding]:
+    logs: dict[tuple[str, ...], Run] = {}
+    for run in survey.runs.values():
+        call = run.calculation
+        folder = call.run_dir.removeprefix("./").rstrip("/") or "."
+        place = (folder, str(call.options.get("outdir", "")), call.name)
+        earlier = logs.get(place)
+        if not (earlier and call.options.get("skip")):
+            logs[place] = run
+        elif earlier.calculation.input != call.input:
+            yield run.finding(
+                "calculator.name-reused",
+                "error",
+                f"The name {call.name!r} was used before with another input. With skip=True, "
+                "BigDFT does not run again, and the earlier result is returned.",
+                "Give every calculation a name or a run_dir of its own.",
+            )
