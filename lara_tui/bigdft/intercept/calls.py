@@ -76,7 +76,7 @@ def _refuse_endless_wrapping(cell: Any, pos: Any, units: str = "bohr") -> None:
             "dry-run.zero-cell",
             "The cell has a zero on its diagonal, as an fcc primitive cell or a molecule's empty "
             "cell from ASE does. PyBigDFT would hang for ever, wrapping the atoms into it.",
-            "Use an orthogonal cell, as from ase.build.bulk(..., cubic=True). Give a molecule none.",
+            "Use an orthogonal cell, as from bulk(..., cubic=True). Give a molecule none.",
         )
 
 

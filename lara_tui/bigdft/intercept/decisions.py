@@ -7,7 +7,8 @@ from typing import Any, Literal
 from lara_tui.bigdft.intercept.report import report, script_frames
 from lara_tui.bigdft.intercept.tracking import ledger, recognised
 
-Kind = Literal["check", "stop", "stop open loop", "branch"]
+Kind = Literal["check", "search", "stop", "stop open loop", "branch"]
+"""A check raises. A search leaves a loop without calculations, and a stop one with them."""
 OPEN_LOOP_ROUNDS = 3
 
 
@@ -39,12 +40,15 @@ class Decisions:
         taken = bool(outcome)  # an array fails here, as it really would
         if kind == "check":
             return not way_out
+        if kind == "search":
+            self.guessed = True
+            return taken
         if kind == "branch":
             self.branched(line)
             return taken
         if kind == "stop":
             self.adapted(line)
-            return taken
+            return not way_out
         self._rounds[line] += 1
         self.looped(line)
         if taken == way_out or self._rounds[line] == OPEN_LOOP_ROUNDS:

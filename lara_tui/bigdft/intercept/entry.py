@@ -15,7 +15,7 @@ def entry_candidates(code: str) -> list[ast.FunctionDef]:
         for function in functions.values()
         if function.name not in _names(node for node in body if node is not function)
     ]
-    calculating = [function for function in unused if _calculates(function, functions)]
+    calculating = [function for function in unused if calculates(function, functions)]
     candidates = calculating or [f for f in unused if not needs_arguments(f)]
     ready = [function for function in candidates if not needs_arguments(function)]
     return [f for f in ready if f.name == "workflow"] or ready or candidates
@@ -26,11 +26,13 @@ def needs_arguments(function: ast.FunctionDef) -> bool:
     return len(given.posonlyargs + given.args) > len(given.defaults) or None in given.kw_defaults
 
 
-def _calculates(function: ast.FunctionDef, others: dict[str, ast.FunctionDef]) -> bool:
-    if any(getattr(node, "attr", "") in _STARTERS for node in ast.walk(function)):
-        return True
-    rest = {name: other for name, other in others.items() if other is not function}
-    return any(_calculates(rest[name], rest) for name in _names([function]) & rest.keys())
+def calculates(code: ast.AST, functions: dict[str, ast.FunctionDef]) -> bool:
+    """Whether the code could start a calculation, itself or through one of the functions."""
+    reached = [code]
+    for node in reached:
+        reached += [f for name in _names([node]) if (f := functions.get(name)) and f not in reached]
+    parts = (part for node in reached for part in ast.walk(node))
+    return any(getattr(part, "attr", "") in _STARTERS for part in parts)
 
 
 def _names(nodes: Iterable[ast.AST]) -> set[str]:

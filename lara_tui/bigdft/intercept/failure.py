@@ -42,6 +42,8 @@ def _is_excused(error: BaseException, files: list[str], statement: str, on_resul
         return False
     if isinstance(error, LeftOut) or any(file.endswith(_ANALYSES) for file in files):
         return True
+    if isinstance(error, KeyError) and "/BigDFT/" in files[-1] and _was_reading_a_log(error):
+        return True
     if isinstance(error, FileNotFoundError):
         return bool(_BIGDFT_OUTPUT.search(str(error.filename or error)))
     if isinstance(error, AttributeError) and error.name and error.obj is not None:
@@ -61,6 +63,11 @@ def _is_excused(error: BaseException, files: list[str], statement: str, on_resul
         and (on_results or "math domain" in str(error))
         and not _MISUSE.search(str(error))
     )
+
+
+def _was_reading_a_log(error: BaseException) -> bool:
+    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
+    return any(type(value).__name__ == "Logfile" for value in frame.f_locals.values())
 
 
 def _advice(error: BaseException) -> tuple[str, str]:

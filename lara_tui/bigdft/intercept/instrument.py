@@ -6,6 +6,7 @@ from types import CodeType
 
 from lara_tui.bigdft.intercept.decisions import Kind, decisions
 from lara_tui.bigdft.intercept.dependence import dependent_nodes
+from lara_tui.bigdft.intercept.entry import calculates
 from lara_tui.bigdft.intercept.report import SCRIPT
 
 _HOOKS = "_lara_dry_run"
@@ -17,18 +18,18 @@ def instrumented(code: str) -> tuple[CodeType, set[int]]:
     tree = ast.parse(code, SCRIPT)
     dependent = dependent_nodes(tree)
     lines = {node.lineno for node in dependent if isinstance(node, ast.expr)}
-    functions = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+    functions = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
     decisions.fed_calls = {
         (node.end_lineno, node.end_col_offset)
         for node in ast.walk(tree)
         if isinstance(node, ast.Call) and not dependent.isdisjoint(_inputs(node, functions))
     }
     setattr(builtins, _HOOKS, decisions)
-    tree = ast.fix_missing_locations(_Rewriter(dependent).visit(tree))
+    tree = ast.fix_missing_locations(_Rewriter(dependent, functions).visit(tree))
     return compile(tree, SCRIPT, "exec", dont_inherit=True), lines
 
 
-def _inputs(call: ast.Call, functions: set[str]) -> list[ast.expr]:
+def _inputs(call: ast.Call, functions: dict[str, ast.FunctionDef]) -> list[ast.expr]:
     """The arguments that could reach a calculation's input."""
     match call.func:
         case ast.Name(id=name) if name in functions:
@@ -39,9 +40,10 @@ def _inputs(call: ast.Call, functions: set[str]) -> list[ast.expr]:
 
 
 class _Rewriter(ast.NodeTransformer):
-    def __init__(self, dependent: set[ast.AST]) -> None:
+    def __init__(self, dependent: set[ast.AST], functions: dict[str, ast.FunctionDef]) -> None:
         self._dependent = dependent
-        self._loops: list[ast.For | ast.While] = []
+        self._functions = functions
+        self._ways_to_leave: list[Kind] = []
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
         self.generic_visit(node)
@@ -54,16 +56,19 @@ class _Rewriter(ast.NodeTransformer):
         converts = isinstance(node.func, ast.Name) and node.func.id == "float"
         return _recognised(node) if converts else node
 
-    def visit_For(self, node: ast.For | ast.While) -> ast.AST:
-        self._loops.append(node)
-        self.generic_visit(node)
-        self._loops.pop()
+    def visit_For(self, node: ast.For) -> ast.AST:
+        self._visit_loop(node, "stop")
         return node
 
     def visit_While(self, node: ast.While) -> ast.AST:
-        self.visit_For(node)
-        node.test = self._decided(node.test, "stop open loop", False)
+        kind = self._visit_loop(node, "stop open loop")
+        node.test = self._decided(node.test, kind, False)
         return node
+
+    def _visit_loop(self, node: ast.stmt, kind: Kind) -> Kind:
+        self._ways_to_leave.append(kind if calculates(node, self._functions) else "search")
+        self.generic_visit(node)
+        return self._ways_to_leave.pop()
 
     def visit_If(self, node: ast.If) -> ast.AST:
         self.generic_visit(node)
@@ -84,9 +89,8 @@ class _Rewriter(ast.NodeTransformer):
         for way_out, block in ((True, node.body), (False, node.orelse)):
             if block and _gives_up(block[-1]):
                 return "check", way_out
-            if block and self._loops and isinstance(block[-1], ast.Break | ast.Return):
-                bounded = isinstance(self._loops[-1], ast.For)
-                return "stop" if bounded else "stop open loop", way_out
+            if block and self._ways_to_leave and isinstance(block[-1], ast.Break | ast.Return):
+                return self._ways_to_leave[-1], way_out
         return "branch", True
 
     def _decided(self, test: ast.expr, kind: Kind, way_out: bool) -> ast.expr:

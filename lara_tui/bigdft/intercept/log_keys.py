@@ -9,7 +9,7 @@ Code logo|Reference Paper|Compilation options|OpenMP parallelization|Material ac
 psolver|chess|output|md|sic|tddft|mode|perf|lin_general|lin_basis|lin_kernel|lin_basis_params
 run_from_files|logfile|Geometry Optimization Parameters|Mixing parameters|DFT parameters
 Basis set definition|Self-Consistent Cycle Parameters|Post Optimization Parameters
-Properties of atoms in the system|Box Grid spacings|Sizes of the simulation domain
+Box Grid spacings|Sizes of the simulation domain
 High Res. box is treated separately|Wavefunctions Descriptors, full simulation domain
 Poisson Kernel Initialization|Poisson Kernel Creation|Orbitals Repartition|Input Occupation Numbers
 Direct and transposed data repartition|Wavefunctions memory occupation for root MPI process

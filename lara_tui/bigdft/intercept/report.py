@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 
 SCRIPT = "<workflow>"
 PREFIX = "\x1e"
-_DECIMAL = re.compile(r"(?<![\w.])-?\d+(?:\.\d*(?:e[-+]?\d+)?|e[-+]?\d+)(?![\w.])")
+_DECIMAL = re.compile(r"(?<![\w.])(?:-?\d+(?:\.\d+(?:e[-+]?\d+)?|e[-+]\d+)|-\d+)")
 
 
 class Report:

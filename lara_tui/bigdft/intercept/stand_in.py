@@ -46,8 +46,13 @@ def stand_in_log(
     if str(settings["geopt"]["method"]).lower() != "none":
         steps = [(energy + 0.002, 0.0), (energy + 0.001, RELAXATION), (energy, RELAXATION)]
     labels = [label for label, _ in atoms_of(input.get("posinp"))]
-    charge = sum(_valence(label, settings, valences) for label in labels) - _number(dft["qcharge"])
-    documents = [_header(settings, name) | _results(settings, round(charge), *s) for s in steps]
+    valence = {label: _valence(label, settings, valences) for label in dict.fromkeys(labels)}
+    electrons = round(sum(map(valence.__getitem__, labels)) - _number(dft["qcharge"]))
+    header = _header(settings, name)
+    header["Properties of atoms in the system"] = [
+        {"Symbol": label, "No. of Electrons": round(count)} for label, count in valence.items()
+    ]
+    documents = [header | _results(settings, electrons, *step) for step in steps]
     for number, document in enumerate(documents[1:], 1):
         norms = {"maxval": StandIn(_SMALL_FORCE), "fnrm2": 1e-11, "fluct": 1e-5}
         document["Geometry"] = {"Geometry step": number, "FORCES norm(Ha/Bohr)": norms}
@@ -116,13 +121,16 @@ def _results(
     def vector(size: float) -> list[float]:
         return [StandIn(chance.uniform(-size, size) / 2) for _ in range(3)]
 
-    orbitals = _orbitals(settings, electrons)
+    orbitals = _orbitals(settings, electrons, highest=0.7 + float(energy) / 10)
     virtual = [0.05 + 0.01 * i for i in range(min(_count(dft["nvirt"]), _count(dft["norbv"])))]
     parts = {name: StandIn(chance.uniform(1, 2)) for name in ("Ekin", "Epot", "EH", "EXC", "EvXC")}
     last = {"iter": 2, "EKS": energy, "gnrm": 1e-9, "Energies": parts}
-    subspace = {"Wavefunctions Iterations": [last | {"iter": 1}, last], "Orbitals": orbitals}
+    subspace: dict[str, Any] = {
+        "Wavefunctions Iterations": [last | {"iter": 1}, last],
+        "Orbitals": orbitals,
+    }
     if dft["nspin"] == 2:
-        subspace["Total magnetization"] = _number(dft["mpol"])  # type: ignore[assignment]
+        subspace["Total magnetization"] = _number(dft["mpol"])
     structure = {
         "units": posinp.get("units", "bohr"),
         **({"cell": _cell(posinp)} if periodic else {}),
@@ -157,14 +165,14 @@ def _results(
     return results
 
 
-def _orbitals(settings: dict[str, Any], electrons: int) -> list[dict[str, Any]]:
+def _orbitals(settings: dict[str, Any], electrons: int, highest: float) -> list[dict[str, Any]]:
     polarised = settings["dft"]["nspin"] == 2
     excess = round(_number(settings["dft"]["mpol"])) if polarised else 0
     up = max((electrons + excess + 1) // 2, 1)
     orbitals = []
     for spin, filled in ((1, up), (-1, electrons - up))[: 1 + polarised]:
         filled = min(filled, _MOST_ORBITALS)
-        levels = [(-0.3 - 0.5 * i / filled, 2.0 - polarised) for i in reversed(range(filled))]
+        levels = [(highest - 0.5 * i / filled, 2.0 - polarised) for i in reversed(range(filled))]
         levels += [(0.01 * (i + 1), 0.0) for i in range(_count(settings["mix"]["norbsempty"]))]
         orbitals += [{"e": e, "f": f} | ({"s": spin} if polarised else {}) for e, f in levels]
     return orbitals

@@ -1,0 +1,225 @@
+"""Post-processing on stand-in logs: real faults fail, and made-up numbers cause no alarm."""
+
+import re
+import sys
+
+import pytest
+
+from lara_tui.bigdft.locate import bigdft_environment
+from lara_tui.domain.event import Watch
+from lara_tui.sandbox.process import run_process
+from tests.validate.dry_run_scripts import recorded, script, sound, summary
+
+SHAPES = """
+    def shape(value):
+        if isinstance(value, np.ndarray):
+            return value.shape
+        if isinstance(value, list):
+            return [shape(item) for item in value]
+        return "dict" if isinstance(value, dict) else isinstance(value, str)
+    log = calc.run(name="h2", input=INPUT, posinp=h2() | CELL)
+    found = {name: shape(value) for name, value in sorted(vars(log).items()) if name != "timefile"}
+    keys = list(log.log)
+"""
+
+
+@pytest.mark.parametrize(
+    ("input", "cell"),
+    [
+        ({"dft": {"hgrids": 0.55, "rmult": [3, 6], "gnrm_cv": 0.01}}, {}),
+        ({"dft": {"hgrids": 0.5, "nspin": 2, "gnrm_cv": 0.01}}, {"cell": [3.6] * 3}),
+    ],
+    ids=["molecule", "polarised crystal"],
+)
+def test_a_stand_in_has_the_attributes_and_keys_of_a_real_log(input, cell, tmp_path):
+    body = f"\n    INPUT, CELL = {input}, {cell}{SHAPES}"
+    real = run_process(
+        [sys.executable, "-c", script(body + "    print((found, keys))").code],
+        Watch(),
+        cwd=tmp_path,
+        env=bigdft_environment() | {"OMP_NUM_THREADS": "1", "HOME": str(tmp_path)},
+    )
+    found, keys = eval(real.output.splitlines()[-1])
+    record = sound(
+        body
+        + f"""
+    def known(key):
+        try:
+            return log.log[key] or True
+        except KeyError as error:
+            return type(error) is not KeyError
+    calc.run(input={{"found": repr(found), "unknown": [k for k in {keys} if not known(k)]}})
+    """
+    )
+    seen = record.calculations[-1].input
+    assert eval(seen["found"]) == found
+    assert seen["unknown"] == []
+
+
+def test_usual_post_processing_and_plotting():
+    sound("""
+        import copy, json, pickle, yaml
+        import matplotlib.pyplot as plt
+        from BigDFT.Inputfiles import Inputfile
+        from BigDFT.Logfiles import Logfile
+        from BigDFT.Systems import system_from_log
+        log = run(norbv=-2, nvirt=2)
+        homo, lumo, _ = log.evals[0][0]
+        print(log, f"{lumo - homo:.2f}", np.linalg.norm(log.dipole), log.log["dft"]["hgrids"])
+        system_from_log(log).get_net_force()
+        json.dump({"e": log.energy, "f": log.forces}, open("out.json", "w"))
+        yaml.safe_dump(log.astruct), pickle.dumps(log.energy), copy.deepcopy(log)
+        Inputfile.from_log(Logfile("log-h2.yaml"))
+        log.get_dos().plot()
+        log.get_performance_info()
+        plt.plot([1, 2], [log.energy, run(d=0.8).energy])
+        plt.savefig("curve.png")
+        plt.show()
+    """)
+
+
+def test_sums_of_energies_are_tracked():
+    record = sound("""
+        import json
+        a, b, c, d, e, f, g, h = (run(f"r{i}", 0.7 + i / 100).energy for i in range(8))
+        stored = {"atoms": [a, a, b]}
+        atomization = sum(stored["atoms"]) - float(c)
+        print(f"{round(abs(atomization) * 10, 2):.1f}", atomization / 4)
+        array = np.array([d, e])
+        gap = np.float64(2) * (array[0] - array[1])
+        saved = json.loads(json.dumps([f, g]))
+        total = 0
+        for weight, energy in zip((1, -3), saved):
+            total += weight * energy
+        ratio, shifted = a / h, h - 1.5
+    """)
+    assert [c.terms for c in record.combinations] == [
+        {0: 20, 1: 10, 2: -10},
+        {3: 2, 4: -2},
+        {5: 1, 6: -3},
+    ]
+
+
+def test_equal_inputs_give_equal_energies_and_others_are_far_apart():
+    record = sound("""
+        a, b, c = run("a").energy, run("b").energy, run("c", 0.75).energy
+        calc.run(input={"same": a - b, "other": abs(a - c)})
+    """)
+    seen = record.calculations[-1]
+    assert seen.input["same"] == 0 and seen.input["other"] > 0.5 and seen.after_results
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("log.enrgy", "'Logfile' object has no attribute 'enrgy'"),
+        ("log.stress_tensor", "no attribute 'stress_tensor'"),
+        ("log.log['Total Energy']", "KeyError: 'Total Energy'"),
+        ("log.evals[0][0][1]", "IndexError"),
+        ("log[-1].energy", "no multiple instances"),
+        ("'E = ' + log.energy", '(not "float")'),
+        ("x, y = log.dipole", "unpack"),
+    ],
+)
+def test_misuse_of_a_log_fails_as_it_really_would(body, words):
+    _, findings = recorded(f"log = run()\n{body}")
+    assert summary(findings) == [("dry-run.exception", "error", 2)]
+    assert words in findings[0].message
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "import math; math.sqrt(log.energy)",
+        "log.log['Quadrupole Moment (AU)']",
+        "open('data-h2/electronic_density.cube')",
+    ],
+)
+def test_what_only_a_stand_in_cannot_do_is_a_note(body):
+    _, findings = recorded(f"log = run()\n{body}")
+    assert summary(findings) == [("dry-run.needs-real-results", "note", 2)]
+
+
+def test_their_numbers_never_reach_the_user():
+    events = []
+    _, findings = recorded(
+        """
+        import os, sys
+        print("before", 1.5)
+        energy = run().energy
+        print(energy); print(energy, file=sys.stderr); os.write(1, b"%f\\n" % energy)
+        raise TypeError(f"got {energy} and {energy:.2e}, {energy:.0f} Ha.")
+        """,
+        watch=Watch(events.append),
+    )
+    assert "before 1.5" in str(events) and "TypeError: got" in findings[0].message
+    assert not re.search(r"-1[0.]", f"{events} {findings}")
+
+
+def test_checks_that_raise_are_passed_in_silence():
+    record = sound("""
+        log = run()
+        if log.log["BigDFT infocode"] != 0 or log.forcemax > 1e-9:
+            raise RuntimeError("not converged")
+        assert -1.2 < log.energy < -1.1
+        if np.abs([f["H"] for f in log.forces]).max() < 1:
+            pass
+        else:
+            raise SystemExit(1)
+        run("after")
+    """)
+    assert len(record.calculations) == 2
+
+
+@pytest.mark.parametrize(
+    "test", ["log.energy < -1.1", "np.linalg.norm(log.dipole) > 0.1", "low and True"]
+)
+def test_a_branch_on_results_is_noted(test):
+    _, findings = recorded(f"log = run()\nlow = log.energy < 0\nif {test}:\n    run('next')")
+    assert summary(findings) == [("dry-run.depends-on-results", "note", 3)]
+
+
+def test_an_adaptive_scan_goes_through_all_its_points():
+    record, findings = recorded("""
+        previous = None
+        for h in (0.5, 0.45, 0.4, 0.35):
+            energy = run(hgrids=h).energy
+            if previous is not None and abs(energy - previous) < 100:
+                break
+            previous = energy
+    """)
+    assert [c.after_results for c in record.calculations] == [False] * 4
+    assert summary(findings) == [("dry-run.adaptive", "note", 4)]
+
+
+def test_a_loop_until_convergence_ends():
+    record, findings = recorded("""
+        h, energies = 0.5, [run(hgrids=0.55).energy]
+        while True:
+            energies.append(run(hgrids=h).energy)
+            if abs(np.diff(energies)[-1]) < 1e-4:
+                break
+            h -= 0.05
+    """)
+    assert len(record.calculations) == 4
+    assert summary(findings) == [("dry-run.open-loop", "note", 4)]
+
+
+def test_geometries_made_from_results_are_marked_and_stay_sound():
+    record = sound("""
+        from BigDFT.Systems import system_from_log
+        log = calc.run(name="opt", input={"geopt": {"method": "SQNM"}}, posinp=h2())
+        assert len(log) > 1 and log[-1].forcemax < 1e-4
+        system = system_from_log(log)
+        system.update_positions_from_dict(log[-1].astruct)
+        calc.run(name="relaxed", input={}, sys=system)
+        calc.run(name="final", input={}, posinp="final_opt.yaml")
+        energies = [run(d=d).energy for d in (0.7, 0.75, 0.8)]
+        run("fitted", d=float(np.polyfit([0.7, 0.75, 0.8], energies, 1)[0]))
+    """)
+    marks = [c.after_results for c in record.calculations]
+    assert marks == [False, True, True, False, False, False, True]
+    lengths = [
+        c.structure.positions[1][2] - c.structure.positions[0][2] for c in record.calculations
+    ]
+    assert lengths == pytest.approx([0.74, 0.74, 0.74, 0.7, 0.75, 0.8, 0.8])
