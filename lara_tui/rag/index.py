@@ -1,0 +1,166 @@
+"""The search index: built on first use, and again whenever its sources or embedder change."""
+
+import sqlite3
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from lara_tui import paths
+from lara_tui.domain.chat import Embedder, Passage
+from lara_tui.domain.errors import LaraError
+from lara_tui.domain.event import Noted, Progressed, Watch
+from lara_tui.rag import additions, tables
+from lara_tui.rag.corpus import corpus_passages, corpus_version
+from lara_tui.rag.files import digest, locked, replacing
+from lara_tui.rag.ranking import Method, best_passages
+
+MAX_QUERY_CHARACTERS = 4000
+
+_BATCH = 64
+_FILES_KEPT = 6
+"""For each embedder. Homes that share the cache each have their own file once they add to it."""
+
+
+class Index:
+    """Any thread may call at any time. Making one loads and builds nothing."""
+
+    def __init__(self, embedder: Embedder | None) -> None:
+        self._offered = embedder
+        self._embedder_failure = ""
+
+    def ensure(self, watch: Watch) -> None:
+        self._embedder_failure = ""
+        self.search("BigDFT", watch)
+
+    def search(
+        self, query: str, watch: Watch, limit: int = 5, *, method: Method = "fused"
+    ) -> list[Passage]:
+        """The best passages first, and none for a query on another subject."""
+        query = query[:MAX_QUERY_CHARACTERS]
+        embedder = None if method == "keyword" else self._embedder()
+        if embedder:
+            try:
+                return self._search(query, watch, limit, method, embedder)
+            except _EmbedderFailed as failure:
+                self._embedder_failure = str(failure)
+                watch.emit(Noted(f"Searching by keywords alone. {failure}"))
+        return self._search(query, watch, limit, "keyword", None)
+
+    def add(self, path: Path, watch: Watch) -> int:
+        """Keep a file's or folder's passages, and return how many there are."""
+        count = additions.keep_documents(path, watch)
+        self.ensure(watch)
+        return count
+
+    def add_note(self, title: str, text: str, watch: Watch) -> None:
+        """Returns at once: the next search takes the note in."""
+        watch.check()
+        additions.keep_note(title, text)
+
+    def status(self) -> dict[str, str]:
+        embedder = self._embedder()
+        file = self._file(embedder)
+        try:
+            with tables.opened(file, with_vectors=False) as index:
+                state = f"ready, {index.count():,} passages"
+        except sqlite3.DatabaseError:
+            state = "built on first use"
+        search = f"keywords alone: {self._why_no_vectors()}"
+        if embedder:
+            search = f"keywords and vectors ({embedder.name})"
+        added = sum(1 for _ in additions.added_passages(Watch()))
+        return {
+            "index": state,
+            "search": search,
+            "file": str(file),
+            "your passages": f"{added:,}, kept in {additions.folder()}",
+        }
+
+    @cached_property
+    def _corpus_version(self) -> str:
+        return corpus_version()
+
+    @cached_property
+    def _extension_problem(self) -> str:
+        return tables.extension_problem()
+
+    def _why_no_vectors(self) -> str:
+        if self._offered is None:
+            return "there is no embedder"
+        return self._embedder_failure or self._extension_problem
+
+    def _embedder(self) -> Embedder | None:
+        return None if self._why_no_vectors() else self._offered
+
+    def _file(self, embedder: Embedder | None) -> Path:
+        kind = digest(tables.FORMAT, embedder and embedder.name)
+        contents = digest(self._corpus_version, additions.additions_version())
+        return paths.cache() / "index" / f"{kind}-{contents}.sqlite"
+
+    def _search(
+        self, query: str, watch: Watch, limit: int, method: Method, embedder: Embedder | None
+    ) -> list[Passage]:
+        vector = _embed([query], embedder, watch)[0] if embedder else None
+        file = self._file(embedder)
+
+        def look_up() -> list[Passage]:
+            with tables.opened(file, with_vectors=bool(embedder)) as index:
+                return best_passages(index, query, vector, limit, method)
+
+        with suppress(sqlite3.DatabaseError):  # missing or damaged
+            return look_up()
+        try:
+            with locked(file.parent / "build.lock", watch):
+                with suppress(sqlite3.DatabaseError):  # another process may have built it meanwhile
+                    return look_up()
+                _build(file, embedder, watch)
+                return look_up()
+        except (OSError, sqlite3.Error) as error:
+            raise LaraError(
+                f"The search index cannot be built in {file.parent}: {error}.",
+                "Check the disk's free space, or set LARA_CACHE to another folder.",
+                code="index.unusable",
+            ) from error
+
+
+class _EmbedderFailed(Exception):
+    pass
+
+
+def _embed(texts: Sequence[str], embedder: Embedder, watch: Watch) -> list[bytes]:
+    try:
+        return [tables.packed(vector) for vector in embedder.embed(texts, watch)]
+    except LaraError as error:
+        raise _EmbedderFailed(str(error)) from error
+
+
+def _build(file: Path, embedder: Embedder | None, watch: Watch) -> None:
+    passages = list(dict.fromkeys([*corpus_passages(watch), *additions.added_passages(watch)]))
+    kind = file.name.partition("-")[0]
+    earlier = sorted(file.parent.glob(f"{kind}-*.sqlite"), key=lambda f: -f.stat().st_mtime)
+    vectors = _vectors(passages, earlier, embedder, watch) if embedder else []
+    watch.check()
+    watch.emit(Progressed("Writing the search index"))
+    with replacing(file) as draft:
+        tables.write(draft, passages, vectors)
+    for stale in set(earlier[_FILES_KEPT - 1 :]) - {file}:
+        stale.unlink(missing_ok=True)
+
+
+def _vectors(
+    passages: Sequence[Passage], earlier: Sequence[Path], embedder: Embedder, watch: Watch
+) -> list[bytes]:
+    """Only what no earlier index holds is embedded."""
+    texts = [tables.embedded_text(passage) for passage in passages]
+    known: dict[str, bytes] = {}
+    for file in earlier:
+        with suppress(sqlite3.DatabaseError), tables.opened(file, with_vectors=True) as index:
+            known |= index.vectors()
+    new = sorted(set(texts) - known.keys(), key=len)
+    for start in range(0, len(new), _BATCH):
+        watch.check()
+        watch.emit(Progressed(f"Indexing the docs: {start} of {len(new)}", start / len(new)))
+        batch = new[start : start + _BATCH]
+        known.update(zip(batch, _embed(batch, embedder, watch), strict=True))
+    return [known[text] for text in texts]

@@ -1,0 +1,113 @@
+"""One index file: passages, their FTS5 table and, if it has them, their vectors."""
+
+import sqlite3
+from array import array
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from lara_tui.domain.chat import Passage
+from lara_tui.rag.terms import any_of, spelt_alike
+
+FORMAT = 1
+
+_TITLE_WEIGHT = 3.0
+
+
+def extension_problem() -> str:
+    """Why sqlite-vec cannot be loaded, or nothing if it can."""
+    try:
+        with closing(sqlite3.connect(":memory:")) as connection:
+            _load_vec(connection)
+    except (AttributeError, ImportError, sqlite3.Error) as error:
+        return f"this Python cannot load the SQLite extension sqlite-vec ({error})"
+    return ""
+
+
+def embedded_text(passage: Passage) -> str:
+    return f"{passage.title}\n{passage.text}"
+
+
+def packed(vector: Sequence[float]) -> bytes:
+    return array("f", vector).tobytes()
+
+
+def write(file: Path, passages: Sequence[Passage], vectors: Sequence[bytes]) -> None:
+    """The file is a draft until it is complete, so it needs no journal."""
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.executescript("""
+            PRAGMA journal_mode = OFF;
+            CREATE TABLE passages (id INTEGER PRIMARY KEY, title TEXT, text TEXT, source TEXT);
+            CREATE VIRTUAL TABLE words USING fts5(
+                title, text, content = '', tokenize = 'porter unicode61 remove_diacritics 2'
+            );
+        """)
+        connection.executemany(
+            "INSERT INTO passages VALUES (?, ?, ?, ?)",
+            ((row, p.title, p.text, p.source) for row, p in enumerate(passages)),
+        )
+        connection.executemany(
+            "INSERT INTO words (rowid, title, text) VALUES (?, ?, ?)",
+            ((row, spelt_alike(p.title), spelt_alike(p.text)) for row, p in enumerate(passages)),
+        )
+        if vectors:
+            _load_vec(connection)
+            column = f"vector float[{len(array('f', vectors[0]))}] distance_metric=cosine"
+            connection.execute(f"CREATE VIRTUAL TABLE vectors USING vec0({column})")
+            insert = "INSERT INTO vectors (rowid, vector) VALUES (?, ?)"
+            connection.executemany(insert, enumerate(vectors))
+
+
+class Tables:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._query = connection.execute
+
+    def count(self) -> int:
+        return int(self._query("SELECT count(*) FROM passages").fetchone()[0])
+
+    def passage(self, row: int) -> Passage:
+        found = self._query("SELECT title, text, source FROM passages WHERE id = ?", (row,))
+        title, text, source = found.fetchone()
+        return Passage(title=title, text=text, source=source)
+
+    def by_words(self, terms: list[str], limit: int) -> list[int]:
+        if not terms:
+            return []
+        query = "SELECT rowid FROM words WHERE words MATCH ? ORDER BY bm25(words, ?, 1) LIMIT ?"
+        return [row for (row,) in self._query(query, (any_of(terms), _TITLE_WEIGHT, limit))]
+
+    def most_terms_together(self, terms: list[str]) -> int:
+        """The most of these terms that any one passage holds."""
+        query = "SELECT rowid FROM words WHERE words MATCH ?"
+        held = Counter(row for term in terms for (row,) in self._query(query, (any_of([term]),)))
+        return max(held.values(), default=0)
+
+    def by_meaning(self, vector: bytes, limit: int) -> dict[int, float]:
+        """The cosine similarity of the nearest rows, best first."""
+        query = (
+            "SELECT rowid, distance FROM vectors WHERE vector MATCH ? AND k = ? ORDER BY distance"
+        )
+        return {row: 1 - distance for row, distance in self._query(query, (vector, limit))}
+
+    def vectors(self) -> dict[str, bytes]:
+        """By the text that was embedded."""
+        rows = self._query("SELECT rowid, vector FROM vectors").fetchall()
+        return {embedded_text(self.passage(row)): vector for row, vector in rows}
+
+
+@contextmanager
+def opened(file: Path, *, with_vectors: bool) -> Iterator[Tables]:
+    """A finished file never changes, so reading takes no lock, which suits NFS and Lustre."""
+    with closing(sqlite3.connect(f"{file.as_uri()}?mode=ro&immutable=1", uri=True)) as connection:
+        if with_vectors:
+            _load_vec(connection)
+        yield Tables(connection)
+
+
+def _load_vec(connection: sqlite3.Connection) -> None:
+    import sqlite_vec
+
+    connection.enable_load_extension(True)
+    sqlite_vec.load(connection)
+    connection.enable_load_extension(False)
