@@ -1,0 +1,239 @@
+"""Builds a study from a reading, on top of the study before it."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from lara_tui.domain.setting import Setting
+from lara_tui.domain.study import Study, System
+from lara_tui.recipes.draft import is_given
+from lara_tui.recipes.registry import recipes
+from lara_tui.structures.geometry import components
+from lara_tui.understand.claims import atoms_of
+from lara_tui.understand.reading import Doubt, Fact, Reading
+from lara_tui.understand.settings import implied, merged, resets, setting_of, with_fact, without
+from lara_tui.understand.systems import STATES, named_systems
+from lara_tui.understand.tasks import Task, split, task_of
+
+EMPTY = Study(recipe="", systems=())
+_OF_THE_TASK = ("properties", "measures", "multiplicities", "fragment_charge", "displacement")
+_OF_THE_GEOMETRY = ("atoms", "distance", "lattice_constant")
+
+
+def assemble(reading: Reading, base: Study, folder: Path, slot: float | None = None) -> Study:
+    """The result may still lack a recipe or a system. With `slot`, named systems are added."""
+    reading.facts += implied(reading)
+    parts = split(reading)
+    earlier = [_as_given(step) for step in base.steps()]
+    adding = reading.has("follow", "add") or (reading.tokens and "then" in reading.tokens[0])
+    if not reading.wanted:
+        steps = [_step(_copy(parts[0]), step, folder, slot) for step in earlier]
+    elif base.recipe and adding and not _joins(task_of(parts[0]), earlier[-1]):
+        start = earlier[-1].replace(scans=())
+        steps = earlier + [_step(part, start, folder, slot) for part in parts]
+    else:
+        for part in parts:
+            part.facts += _shared(part, parts)
+        steps = [_step(part, earlier[0], folder, slot) for part in parts]
+    study = steps[-1]
+    for step in reversed(steps[:-1]):
+        study = step.replace(then=study)
+    return study
+
+
+def _copy(part: Reading) -> Reading:
+    return replace(part, facts=list(part.facts))
+
+
+def _as_given(step: Study) -> Study:
+    given = {name: setting for name, setting in step.settings.items() if is_given(setting)}
+    scans = tuple(scan for scan in step.scans if is_given(scan))
+    return step.replace(settings=given, scans=scans, then=None)
+
+
+def _joins(task: Task, step: Study) -> bool:
+    light = ("single_point", "optimisation", "structure")
+    same = task.recipe == step.recipe or task.recipe == "optimisation"
+    return same or (task.recipe in light and step.recipe in light)
+
+
+def _shared(part: Reading, parts: list[Reading]) -> list[Fact]:
+    """What another step states, if this one is silent on it and has a use for it."""
+    recipe = recipes().get(task_of(part).recipe)
+    usable = recipe.parameters if recipe else recipes()["binding"].parameters
+    facts: list[Fact] = []
+    for other in parts:
+        taken = {fact.name for fact in (*part.facts, *facts)}
+        private = () if other.mentions == part.mentions else (*STATES, *_OF_THE_GEOMETRY)
+        facts += [
+            fact
+            for fact in other.facts
+            if fact.name
+            not in (*taken, *private, "unit", "length_unit", "force_tolerance", "max_steps")
+            and (fact.name in usable or fact.name.startswith("input."))
+            and not (fact.name == "relax" or fact.scan and fact.name == "distance")
+        ]
+    return facts
+
+
+def _step(part: Reading, base: Study, folder: Path, slot: float | None) -> Study:
+    task = task_of(part)
+    study = _with_task(part, base, task)
+    named = named_systems(part, study.recipe, folder, study.systems)
+    if named is not None:
+        study = _with_systems(part, study, named, slot)
+    for name in resets(part):
+        study = _cleared(study, name)
+    for name in dict.fromkeys(fact.name for fact in part.facts):
+        if fact := merged(part, part.stated(name)):
+            study = with_fact(_cleared(study, name), _for_study(part, study, base, fact))
+    if any(hint.value == "au" for hint in part.hinted("fixed_unit")):
+        geometric = study.recipe in ("structure", "optimisation")
+        name, unit = ("length_unit", "bohr") if geometric else ("unit", "Ha")
+        study = with_fact(study, replace(part.hinted("fixed_unit")[0], name=name, values=(unit,)))
+    return _with_atoms(part, _with_recipe(part, study)) if study.systems else study
+
+
+def _cleared(study: Study, name: str) -> Study:
+    empty = {"fragment": (), **dict.fromkeys(STATES)}
+    if name in empty:
+        systems = tuple(system.replace(**{name: empty[name]}) for system in study.systems)
+        study = study.replace(systems=systems)
+    return without(study, name)
+
+
+def _for_study(part: Reading, study: Study, base: Study, fact: Fact) -> Fact:
+    """What a statement means, given the system and the study before it."""
+    solid = any(system.structure.boundary == "periodic" for system in study.systems)
+    if fact.name == "distance" and solid and not fact.words[:1].isalpha():
+        fact = replace(fact, name="lattice_constant")
+    if fact.name == "solvent" and study.recipe == "solvation" and len(fact.values) > 1:
+        values = tuple(value for value in fact.values if value != "none")
+        fact = replace(fact, values=values, scan=len(values) > 1)
+    extends = part.has("sweep", "compare") or (part.has("follow", "add") and base.scan(fact.name))
+    before = [value for value in part.before.get(fact.name, ()) if value not in fact.values]
+    if extends and before and len(fact.values) == 1 and "unit" not in fact.name:
+        fact = replace(fact, values=(*before, *fact.values), scan=True)
+    return fact
+
+
+def _with_task(part: Reading, base: Study, task: Task) -> Study:
+    study = base
+    refused = {fact.value for fact in part.excluded if fact.name == "wanted"}
+    if kept := [name for name in base.value("properties", ()) if name not in refused]:
+        study = study.with_settings(base.settings["properties"].replace(value=kept))
+    if not task.recipe:
+        return study
+    if task.recipe == "optimisation" and base.recipe not in ("", "structure", "single_point"):
+        only_relax = not task.properties and not task.measures and not part.mentions
+        if only_relax and base.recipe != "optimisation":
+            return study.with_settings(_flag(part.wanted[0]))
+    recipe = task.recipe
+    if base.recipe == "optimisation" and not part.mentions and not part.has("task", "single_point"):
+        if recipe in ("single_point", "structure"):
+            recipe = "optimisation"
+        elif recipe not in ("optimisation", "equation_of_state"):
+            task = replace(task, relax=task.relax or replace(part.wanted[0], words="optimise"))
+    for name in (*_OF_THE_TASK, *(["relax"] if recipe == "optimisation" else [])):
+        if (
+            recipe != base.recipe
+            or name in ("properties", "measures")
+            and (task.properties or task.measures)
+        ):
+            study = without(study, name)
+    for name, facts in (("properties", task.properties), ("measures", task.measures)):
+        values = [fact.value for fact in facts]
+        if part.has("follow", "add") and base.recipe:
+            values = [*part.before.get(name, [[]])[0], *values] if facts else base.value(name, [])
+        if values:
+            words = ", ".join(fact.words for fact in facts)
+            value = list(dict.fromkeys(values))
+            study = study.with_settings(
+                Setting(name=name, value=value, origin="stated", words=words)
+            )
+    if task.relax:
+        study = study.with_settings(_flag(task.relax))
+    if recipe != base.recipe and recipe not in ("binding", "structure", "bond"):
+        study = _cleared(study, "fragment")
+    return study.replace(recipe=recipe)
+
+
+def _flag(fact: Fact) -> Setting:
+    return setting_of(replace(fact, name="relax", values=(True,)))
+
+
+def _with_systems(part: Reading, study: Study, named: list[System], slot: float | None) -> Study:
+    earlier = study.systems
+    if slot is not None:
+        named = [system.replace(coefficient=system.coefficient or slot) for system in named]
+        return study.replace(
+            systems=(*earlier, *named) if study.recipe != "reaction" or slot else tuple(named)
+        )
+    alongside = part.has("follow", "add") or part.has("sweep", "compare")
+    if (
+        earlier
+        and alongside
+        and len(named) == 1
+        and not part.wanted
+        and named[0].label != earlier[0].label
+    ):
+        return study.replace(systems=(*earlier, *named))
+    if len(earlier) == 1:
+        named = [_inheriting(system, earlier[0]) for system in named]
+    if named and earlier and named[0].structure.formula != earlier[0].structure.formula:
+        study = without(study, "atoms")
+    return study.replace(systems=tuple(named))
+
+
+def _inheriting(system: System, earlier: System) -> System:
+    """A stated charge or spin outlives a change of system, unless it was part of the name."""
+    for name in STATES:
+        state = getattr(earlier, name)
+        if getattr(system, name) is None and is_given(state) and not state.reason:
+            system = system.replace(**{name: state})
+    return system
+
+
+def _with_recipe(part: Reading, study: Study) -> Study:
+    if study.recipe != "bond":
+        return study.replace(recipe=study.recipe or "single_point")
+    system = study.systems[0]
+    if system.fragment or len(components(system.structure)) > 1:
+        return study.replace(recipe="binding")
+    if study.scan("distance"):
+        return study.replace(recipe="single_point")
+    if any(len(other.structure.symbols) != 2 for other in study.systems):
+        text = f"Into what should {system.label} break? For one bond, write the reaction."
+        options = ("atomization energy",)
+        part.doubts.append(Doubt(text=text, options=options, about="task", kind="needed"))
+    return study.replace(recipe="atomization")
+
+
+def _with_atoms(part: Reading, study: Study) -> Study:
+    """Atom numbers are the fragment of a binding energy, and otherwise what is measured."""
+    system = study.systems[0]
+    count = len(system.structure.symbols)
+    for hint in part.hinted("last_atoms"):
+        atoms = list(range(max(count - hint.value, 0) + 1, count + 1))
+        study = with_fact(study, replace(hint, name="atoms", values=(atoms,)))
+    if study.recipe == "binding":
+        if "atoms" in study.settings and not (study.values("distance") and system.fragment):
+            fragment = tuple(atom - 1 for atom in study.value("atoms"))
+            systems = tuple(other.replace(fragment=fragment) for other in study.systems)
+            study = without(study, "atoms").replace(systems=systems)
+        elif count == 2 and len(components(system.structure)) == 1 and "dimer" not in system.label:
+            part.notes.append(f"The binding energy of {system.label} is its atomization energy.")
+            study = study.replace(
+                recipe="single_point" if study.scan("distance") else "atomization"
+            )
+    hints = part.hinted("elements")
+    chosen = [atoms_of(part, other, hint) for hint in hints for other in study.systems]
+    measured = study.scan("distance") or {"distance", "measures"} & study.settings.keys()
+    if measured and len(chosen) == 1 and chosen[0] and count > 2:
+        if len(study.value("measures", ())) < 2:
+            study = with_fact(
+                study, replace(hints[0], name="atoms", values=(chosen[0],), scan=False)
+            )
+    elif hints and count > 2 and study.recipe == "atomization":
+        text = f"“{hints[0].words}” is one bond. To break it alone, write the reaction."
+        part.doubts.append(Doubt(text=text, quote=hints[0].words, about="task"))
+    return study

@@ -1,0 +1,42 @@
+"""Reads one request: the lexicon, then the rules from the most specific to the least."""
+
+from collections.abc import Sequence
+
+from lara_tui.understand import (
+    rules_choices,
+    rules_loose,
+    rules_resources,
+    rules_systems,
+    rules_values,
+)
+from lara_tui.understand.background import set_aside
+from lara_tui.understand.coverage import cover
+from lara_tui.understand.lexicon import read_words
+from lara_tui.understand.quantities import gather
+from lara_tui.understand.reading import Reading
+
+
+def read(text: str, machines: Sequence[str] = (), *, continuing: bool = False) -> Reading:
+    """`text` has been through `tokens.clean`."""
+    tokens, notes = read_words(text, machines)
+    gather(text, tokens)
+    reading = Reading(text, tokens, continuing, notes=notes)
+    set_aside(reading)
+    reading.apply(
+        (
+            *rules_systems.FILES,
+            *rules_resources.RULES,
+            *rules_systems.PAIRS,
+            *rules_choices.NEGATIONS,
+            *rules_loose.EARLY,
+            *rules_values.RULES,
+            *rules_choices.CHOICES,
+            *rules_systems.SUBSTANCES,
+            *rules_choices.WANTED,
+        )
+    )
+    rules_systems.sign_reaction(reading)
+    reading.apply(rules_loose.RULES)
+    rules_loose.settle_sweeps(reading)
+    cover(reading)
+    return reading

@@ -1,0 +1,252 @@
+"""Gives each word or phrase of a request its possible senses, from the files in words/."""
+
+import json
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from lara_tui.domain.parameters import PARAMETERS
+from lara_tui.recipes.functionals import FUNCTIONALS
+from lara_tui.recipes.registry import recipes
+from lara_tui.structures.catalogue import entries
+from lara_tui.structures.elements import SYMBOL_BY_NAME, SYMBOLS, composition
+from lara_tui.structures.named import known_names
+from lara_tui.understand.quantities import dimension_of
+from lara_tui.understand.spelling import correct
+from lara_tui.understand.tokens import Token, scan
+
+Phrase = tuple[str, ...]
+Senses = dict[str, Any]
+
+_MARKS = {
+    "comma": ",", "stop": ".;!?\n", "dash": "-—", "slash": "/", "plus": "+", "equals": "=:",
+    "open": "([{", "close": ")]}", "quote": "\"'`",
+}  # fmt: skip
+_CHARGED = re.compile(r"(\w+)(\^.*|\(.*|[ +-].*)?")
+_ENDINGS = (("ed", ""), ("ed", "e"), ("ied", "y"), ("ing", ""), ("ing", "e"), ("ly", ""))
+_WORDY = ("functional", "pseudopotential", "dispersion", "solvent", "boundary")
+_LONGEST = 9
+
+
+@dataclass(frozen=True)
+class Limit:
+    kind: str
+    why: str
+    about: str
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _Lexicon:
+    phrases: dict[Phrase, Senses]
+    harmless: frozenset[str]
+    vocabulary: frozenset[str]
+    """What a misspelling may be corrected to. No method or unit is."""
+    substances: frozenset[str]
+    known: frozenset[str]
+    formulas: dict[str, str]
+    """By their spelling in lower case."""
+
+
+def normal(word: str) -> str:
+    """One form for a word's case, plural, possessive and British or American spelling."""
+    word = word.lower().removesuffix("'s").replace("iz", "is").replace("yz", "ys")
+    if len(word) <= 3 or word.endswith(("ss", "us", "is")) or word == "times":
+        return word
+    return re.sub(r"(?<=ss|sh|ch)es$|(?<=x)es$|s$", "", re.sub(r"(?<=\w\w)ies$", "y", word))
+
+
+def read_words(text: str, machines: Sequence[str]) -> tuple[list[Token], list[str]]:
+    """The tokens of a cleaned text, and a note for each chemical whose spelling was corrected."""
+    lexicon = _lexicon()
+    phrases = lexicon.phrases | {_phrase(name): _machine(name) for name in machines}
+    names = {word for name in machines for word in _phrase(name)}
+    shapes = list(_without_false_charges(scan(text)))
+    words, notes = [], []
+    for token in shapes:
+        word = normal(token.text)
+        if "word" in token and word not in names and (fixed := _corrected(token.text)):
+            word = fixed
+            if word in lexicon.substances:
+                notes.append(f"Read “{token.text}” as “{word}”.")
+        words.append(word)
+    tokens, at = [], 0
+    while at < len(shapes):
+        length, senses = _longest(phrases, words, shapes, at)
+        first, last = shapes[at], shapes[at + length - 1]
+        token = Token(text[first.start : last.end], first.start, dict(senses))
+        if length == 1:
+            _add_own_senses(token, first, words[at], shouting=text.isupper())
+        tokens.append(token)
+        at += length
+    return tokens, notes
+
+
+def _machine(name: str) -> Senses:
+    return {"machine": name}
+
+
+def _without_false_charges(shapes: list[Token]) -> Iterator[Token]:
+    """ "charge+1" and "spin-" only look like ions."""
+    for token in shapes:
+        parts = _CHARGED.fullmatch(token.text) if "word" in token else None
+        if parts and parts[2] and parts[1].lower() not in ("cm", "mol") and not _formula(parts[1]):
+            yield Token(parts[1], token.start, {"word": parts[1]})
+            for rest in scan(parts[2]):
+                yield Token(rest.text, token.start + len(parts[1]) + rest.start, rest.senses)
+        else:
+            yield token
+
+
+def _longest(
+    phrases: dict[Phrase, Senses], words: list[str], shapes: list[Token], at: int
+) -> tuple[int, Senses]:
+    best: tuple[int, Senses] = (1, {})
+    phrase: Phrase = ()
+    for i in range(at, min(at + _LONGEST, len(words))):
+        if words[i] == "-" and i > at and shapes[i].start == shapes[i - 1].end:
+            continue
+        phrase += (words[i],)
+        if phrase in phrases:
+            best = (i - at + 1, phrases[phrase])
+    return best
+
+
+def _add_own_senses(token: Token, shape: Token, word: str, *, shouting: bool) -> None:
+    senses = token.senses
+    if "mark" in shape:
+        marks = (name for name, characters in _MARKS.items() if token.text in characters)
+        senses["mark"] = next(marks, "dots" if ".." in token.text else "other")
+        return
+    if "word" not in shape:
+        senses |= shape.senses
+        if "basis" in shape:
+            senses |= _lexicon().phrases[("basis", "set")]
+        return
+    if _is_harmless(word):
+        senses["harmless"] = True
+    formula = _formula(token.text)
+    if formula and "chem" not in senses:
+        plain = not senses or "functional" in senses or "solvent" in senses
+        spelt = formula == token.text and not (shouting and "harmless" in senses)
+        if plain or (
+            spelt and len(token.text) == 2 and token.text.isupper() and "harmless" in senses
+        ):
+            senses.pop("negation", None)
+            senses["chem"] = formula
+        elif spelt:
+            senses["symbol"] = formula  # He, In, S, K: a substance only where one is expected
+    if element := SYMBOL_BY_NAME.get(word) or (token.text in SYMBOLS and token.text):
+        senses["element"] = element
+    if not senses:
+        senses["unknown"] = True
+    senses["word"] = word
+
+
+def _formula(text: str) -> str | None:
+    parts = _CHARGED.fullmatch(text)
+    if not parts:
+        return None
+    stem, charge = parts[1], parts[2] or ""
+    if composition(stem):
+        return text
+    if charge and stem.capitalize() in SYMBOLS:
+        return stem.capitalize() + charge
+    spelt = _lexicon().formulas.get(stem.lower())
+    return spelt + charge if spelt else None
+
+
+def _is_harmless(word: str) -> bool:
+    harmless = _lexicon().harmless
+    stems = {word[: -len(old)] + new for old, new in _ENDINGS if word.endswith(old)}
+    stems |= {stem[:-1] for stem in stems if stem[-2:-1] == stem[-1:]}
+    return word in harmless or any(len(stem) > 2 and stem in harmless for stem in stems)
+
+
+def _corrected(text: str) -> str | None:
+    lexicon, word = _lexicon(), normal(text)
+    if word in lexicon.known or _is_harmless(word) or _formula(text) or len(word) > 30:
+        return None
+    return correct(word, lexicon.vocabulary, lexicon.substances)
+
+
+def _phrase(text: str) -> Phrase:
+    return tuple(normal(token.text) for token in scan(" ".join(text.split())) if token.text != "-")
+
+
+def _data(name: str) -> str:
+    return files(__package__).joinpath("words", name).read_text(encoding="utf-8")
+
+
+def _senses(section: str, key: str) -> Senses:
+    """What an entry of a word file means, with the tags that the grammar matches on."""
+    if section == "set":
+        name, _, written = key.partition("=")
+        value: Any = written
+        with suppress(ValueError):
+            value = json.loads(written)
+        return {"set": (name, value), "sets": name}
+    if section == "param" and key not in _WORDY:
+        return {"param": key, "numeric": True}
+    if section == "unit":
+        return {"unit": key, "measures": dimension_of(key)}
+    if section == "ordinal" and key in ("0", "1"):
+        return {"ordinal": key, "first_or_last": True}
+    return {section: float(key) if section == "number" else key}
+
+
+def _entries() -> Iterator[tuple[str, Senses]]:
+    for name in ("science.toml", "speech.toml"):
+        for section, table in tomllib.loads(_data(name)).items():
+            for key, listed in table.items():
+                for phrase in map(str.strip, listed.split(",")):
+                    named = {"solid": {"chem": phrase}}.get(section)
+                    yield phrase, named or _senses(section, key)
+    for kind, limits in tomllib.loads(_data("limits.toml")).items():
+        for row in limits:
+            limit = Limit(kind, row["why"], row.get("about", ""), tuple(row.get("options", ())))
+            for phrase in row["words"].split(","):
+                yield phrase, {"limit": limit, "topic": row.get("key", kind)}
+    for functional in FUNCTIONALS:
+        for spelling in (functional.name, *functional.aliases):
+            yield spelling, {"functional": functional.name}
+    yield "GGA", {"family": "GGA"}
+    for name in known_names():
+        if not name.startswith(("singlet ", "triplet ")):
+            yield name, {"chem": name}
+    for name in PARAMETERS:
+        if "_" in name and PARAMETERS[name].kind in ("number", "integer"):
+            yield name, _senses("param", name)
+
+
+@cache
+def _lexicon() -> _Lexicon:
+    phrases: dict[Phrase, Senses] = defaultdict(dict)
+    for text, senses in _entries():
+        phrases[_phrase(text)] = senses | phrases[_phrase(text)]
+    tasks = {senses.get("task") for senses in phrases.values()} | {"structure"}
+    for recipe in recipes().values():
+        for text in (recipe.name.replace("_", " "), *recipe.phrases) * (recipe.name not in tasks):
+            phrases[_phrase(text)] = {"task": recipe.name}
+
+    def words_of(*senses: str) -> frozenset[str]:
+        return frozenset(w for p, own in phrases.items() if own.keys() & senses for w in p)
+
+    harmless = frozenset(map(normal, _data("harmless.txt").split()))
+    known = harmless.union(*phrases)
+    substances, methods = words_of("chem"), words_of("functional")
+    spellings = {s for entry in entries() for s in (*entry.spellings, entry.formula)}
+    return _Lexicon(
+        phrases=dict(phrases),
+        harmless=harmless,
+        vocabulary=frozenset(w for w in known - methods if len(w) > 3) - (substances - harmless),
+        substances=frozenset(word for word in substances - harmless if len(word) > 4),
+        known=known,
+        formulas={spelling.lower(): spelling for spelling in sorted(spellings)},
+    )

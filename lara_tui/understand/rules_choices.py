@@ -1,0 +1,194 @@
+"""Grammar: settings named in words, negations, and what is to be computed."""
+
+from lara_tui.understand.patterns import Match, occurs
+from lara_tui.understand.reading import Reading, Rule, accept
+from lara_tui.understand.tokens import Token
+
+_WITHOUT = {
+    "dispersion": "none",
+    "solvent": "none",
+    "smearing": 0.0,
+    "linear_scaling": False,
+    "empty_orbitals": 0,
+    "kpoints": [1, 1, 1],
+    "charge": 0,
+}
+_BIGDFT_DEFAULTS = {
+    "hgrid": 0.45,
+    "crmult": 5.0,
+    "frmult": 8.0,
+    "pseudopotential": "built-in",
+    "functional": "LDA",
+}
+
+
+def _negate(reading: Reading, match: Match) -> None:
+    said = match.tokens
+    contrast = occurs("negation:instead|change", said)
+    for token in match["x"]:
+        name, value = token["set"] if "set" in token else (token.senses.get("param"), None)
+        if "functional" in token:
+            reading.excluded.append(reading.fact("functional", [token["functional"]], said))
+        elif token.senses.get("task") == "optimisation":
+            reading.state("relax", False, said)
+        elif token.senses.get("claim") == "polarised":
+            reading.state("multiplicity", 1, said)
+        elif value == "nlcc" and not contrast:
+            reading.hints.append(reading.fact("unless_stated", [(name, "built-in")], said))
+        elif name in _WITHOUT and (value is None or name != "charge") and value != "none":
+            reading.hints.append(reading.fact("unless_stated", [(name, _WITHOUT[name])], said))
+        elif value is not None:
+            reading.excluded.append(reading.fact(name, [value], said))
+        elif "unit" in token:
+            reading.excluded.append(reading.fact("unit", [token["unit"]], said))
+        elif "property" in token or "task" in token:
+            what = token.senses.get("property") or token["task"]
+            reading.excluded.append(reading.fact("wanted", [what], said))
+        elif "chem" in token:
+            reading.excluded.append(reading.fact("system", [token["chem"]], said))
+        elif "limit" in token:
+            reading.excluded.append(reading.fact("limit", [token.text], said))
+        elif name:
+            reading.hints.append(reading.fact("reset", [name], said))
+
+
+def _negate_amount(reading: Reading, match: Match) -> bool:
+    """In "0.3, not 0.4" the second value says nothing, provided there is a first."""
+    return sum("amount" in token for token in reading.tokens) > 1
+
+
+def _hold(reading: Reading, match: Match) -> None:
+    reading.hints.append(reading.fact("hold", [True], match.tokens))
+
+
+def _set(reading: Reading, match: Match) -> bool:
+    token = match["x"][0]
+    reading.state(*token["set"], match.tokens)
+    return "task" not in token
+
+
+def _signed_ion(reading: Reading, match: Match) -> bool | None:
+    charge = match["v"][0]["amount"].values[0]
+    sign = match["x"][0]["set"][1] if "set" in match["x"][0] else charge
+    if match["v"][0].text[0] not in "+-" or charge % 1 or sign * charge <= 0:
+        return False
+    reading.state("charge", int(charge), match.tokens)
+    return None
+
+
+def _functional(reading: Reading, match: Match) -> None:
+    reading.state("functional", match["x"][0]["functional"], match.tokens)
+
+
+def _functional_or_molecule(reading: Reading, match: Match) -> bool | None:
+    """HF is Hartree-Fock after "with" or beside other functionals, else hydrogen fluoride."""
+    token = match["x"][0]
+    before = reading.between(0, token.start)
+    after = reading.between(token.end, len(reading.text))
+    spare = [Token(t.text, t.start, t.senses) for t in before[-3:]]
+    method = occurs("(functional joint|mark:comma+ / 'with|'using|'use|'at 'the?) $", spare)
+    method = method or occurs("^ (joint|mark:comma+ functional / 'level|'theory|'method)", after)
+    others = [t for t in reading.tokens if t is not token and occurs("chem|path|smiles", [t])]
+    if occurs("'of|'for|mark:plus|arrow|amount 'the? $", spare) or occurs(
+        "^ mark:plus|arrow", after
+    ):
+        return False
+    listed = occurs("chem joint|mark:comma+ $", spare) or occurs("^ joint|mark:comma+ chem", after)
+    if not method and (listed or not others):
+        return False
+    reading.state("functional", token["functional"], match.tokens)
+    return None
+
+
+def _defaults(reading: Reading, match: Match) -> None:
+    named = match["p"][0]["param"] if match["p"] else None
+    for name, value in _BIGDFT_DEFAULTS.items():
+        if named in (None, name) or (named == "rmult" and name.endswith(named)):
+            reading.hints.append(reading.fact("unless_stated", [(name, value)], match.tokens))
+
+
+def _reset(reading: Reading, match: Match) -> None:
+    reading.hints.append(reading.fact("reset", [match["p"][0]["param"]], match.tokens))
+
+
+def _optimiser(reading: Reading, match: Match) -> None:
+    reading.state("input.geopt.method", match["x"][0]["optimiser"], match.tokens)
+
+
+def _boundary(reading: Reading, match: Match) -> None:
+    reading.state("boundary", match["x"][0].text.lower(), match.tokens)
+
+
+def _result_unit(reading: Reading, match: Match) -> bool | None:
+    token = match.tokens[0]
+    name = {"energy": "unit", "length": "length_unit"}.get(token["measures"])
+    if token["unit"] == "au":
+        reading.hints.append(reading.fact("fixed_unit", ["au"], match.tokens))
+    elif name:
+        reading.state(name, token["unit"], match.tokens)
+    elif token["unit"] in ("debye", "GPa", "Ha/bohr"):
+        reading.hints.append(reading.fact("fixed_unit", [token["unit"]], match.tokens))
+    else:
+        return False
+    return None
+
+
+def _spin_gap(reading: Reading, match: Match) -> bool | None:
+    states = [t["set"][1] for t in match.tokens if t.senses.get("sets") == "multiplicity"]
+    reading.wanted.append(reading.fact("task", ["spin_gap"], match.tokens))
+    reading.state("multiplicities", states, match.tokens)
+    return None
+
+
+def _wanted(reading: Reading, match: Match) -> None:
+    token = match.tokens[0]
+    name = next(sense for sense in ("task", "faint", "property", "measure") if sense in token)
+    reading.wanted.append(reading.fact(name, [token[name]], [token]))
+
+
+def _curve(reading: Reading, match: Match) -> None:
+    reading.hints.append(reading.fact("curve", ["distance"], match.tokens))
+
+
+def _claim(reading: Reading, match: Match) -> None:
+    reading.hints.append(reading.fact("claim", [match.tokens[0]["claim"]], match.tokens))
+
+
+_NEGATABLE = "functional|set|param|task|property|claim:polarised|unit|limit|chem"
+_FILL = "link|'any|'use|'using|'with|'in|'for|'want|'do|'include|'including|'apply|'about|'it*"
+_SPIN = "sets:multiplicity"
+NEGATIONS: tuple[Rule, ...] = (
+    (f"negation {_FILL} act:run follow:it|'anything|'yet*", _hold),
+    (f"negation {_FILL} amount", _negate_amount),
+    (
+        f"change 'from? x=(functional|set|chem) context=('to|'with|'by|'for functional|set|chem)",
+        _negate,
+    ),
+    (
+        f"negation {_FILL} 'geometry|'structure? x=({_NEGATABLE})"
+        " (param:pseudopotential|param:functional|param:dispersion|param:solvent|solvent)?",
+        _negate,
+    ),
+    ("x=(param|set) mark:equals? switch:off", _negate),
+    ("switch:on", accept),
+)
+CHOICES: tuple[Rule, ...] = (
+    ("defaults p=(param)?", _defaults),
+    ("'default p=(param)", _reset),
+    (
+        f"{_SPIN} mark:dash|mark:slash|'to? {_SPIN} property:energy? property:gap|splitting",
+        _spin_gap,
+    ),
+    ("v=(dim:none) x=(sets:charge|form:ion)", _signed_ion),
+    ("param:boundary link* x=('free|'surface)", _boundary),
+    ("x=(set)", _set),
+    ("!(chem) x=(functional)", _functional),
+    ("x=(functional)", _functional_or_molecule),
+    ("x=(optimiser)", _optimiser),
+)
+WANTED: tuple[Rule, ...] = (
+    ("unit", _result_unit),
+    ("curve", _curve),
+    ("claim", _claim),
+    ("task|faint|property|measure", _wanted),
+)

@@ -1,0 +1,187 @@
+"""Grammar: parameters without a value beside them, and values without a parameter."""
+
+from lara_tui.understand.patterns import Match, occurs
+from lara_tui.understand.reading import Fact, Reading, Rule
+from lara_tui.understand.rules_values import state_amount
+from lara_tui.understand.tokens import Token
+
+_FITS = {
+    "length": ("hgrid", "distance", "lattice_constant", "cell", "displacement"),
+    "energy": ("smearing", "tolerance"),
+    "mesh": ("kpoints", "cell"),
+}
+_BY_ITSELF = {"dispersion": "d3", "solvent": "water", "smearing": 0.01}
+_SCANNABLE = (
+    "hgrid", "crmult", "frmult", "kpoints", "strain", "lattice_constant", "functional",
+    "pseudopotential", "multiplicity", "solvent", "smearing", "cell",
+)  # fmt: skip
+_SUGGESTED = {
+    "hgrid": ("hgrid 0.3", "hgrid 0.35", "hgrid 0.45"),
+    "charge": ("charge +1", "charge -1", "neutral"),
+    "multiplicity": ("singlet", "doublet", "triplet"),
+    "kpoints": ("k-points 2x2x2", "k-points 4x4x4"),
+    "functional": ("use PBE", "use LDA", "use PBE0"),
+    "cell": ("in a 10 Å box", "in a 15 Å box"),
+}
+_ALIASES = {"rmult": "crmult", "unpaired": "multiplicity", "spin": "multiplicity"}
+
+
+def _name(token: Token) -> str:
+    return str(_ALIASES.get(token["param"], token["param"]))
+
+
+def _has_value(reading: Reading, name: str) -> bool:
+    hinted = [hint.value[0] for hint in reading.hinted("unless_stated")]
+    also = reading.stated("multiplicities") if name == "multiplicity" else []
+    return bool(reading.stated(name) or also or name in hinted)
+
+
+def _force_limit(reading: Reading, match: Match) -> None:
+    state_amount(reading, "force_tolerance", match["v"][0], match.tokens)
+
+
+def _value(reading: Reading, match: Match) -> bool | None:
+    """Give a value to the one parameter that lacks one and could take it, or go by its unit."""
+    token = match["v"][0]
+    dimension, amount = token["dim"], token["amount"]
+    if "harmless" in token:
+        return False
+    waiting = [
+        t for t in reading.tokens if occurs("numeric", [t]) and not _has_value(reading, _name(t))
+    ]
+    if dimension in _FITS:
+        waiting = [t for t in waiting if t["param"] in _FITS[dimension]]
+    if len({t["param"] for t in waiting}) > 1:
+        waiting = [t for t in waiting if t["param"] != "distance"]
+    lead = [Token(t.text, t.start, t.senses) for t in reading.between(0, token.start)][-3:]
+    if len({t["param"] for t in waiting}) == 1 and dimension in ("none", "au", *_FITS):
+        state_amount(reading, waiting[0]["param"], token, match.tokens)
+        for owner in waiting:
+            owner.used = True
+    elif dimension == "length" and (len(amount.values) > 1 or occurs("'at|'to link* $", lead)):
+        state_amount(reading, "distance", token, match.tokens)
+    elif dimension == "energy" and occurs("'to|bound link* $", lead) and _converging(reading):
+        state_amount(reading, "tolerance", token, match.tokens)
+    elif dimension == "mesh" and not amount.unit and not reading.has("limit"):
+        state_amount(reading, "kpoints", token, match.tokens)
+    elif dimension == "percent" and len(amount.values) > 1 and "volume" not in reading.text.lower():
+        state_amount(reading, "strain", token, match.tokens)
+    elif dimension == "steps" and reading.has("task", "optimisation"):
+        state_amount(reading, "max_steps", token, match.tokens)
+    else:
+        return False
+    return None
+
+
+def _converging(reading: Reading) -> bool:
+    return reading.has("sweep") or reading.has("word", "converged") or reading.continuing
+
+
+def _open_scan(reading: Reading, name: str, said: list[Token]) -> None:
+    reading.facts.append(reading.fact(name, [], said))
+
+
+def _scanned(reading: Reading) -> list[Fact]:
+    names = [fact.name for fact in reading.facts]
+    return [fact for fact in reading.facts if fact.scan or names.count(fact.name) > 1]
+
+
+def _parameter(reading: Reading, match: Match) -> None:
+    token = match.tokens[0]
+    name = _name(token)
+    lead = [Token(t.text, t.start, t.senses) for t in reading.between(0, token.start)][-2:]
+    versus = occurs("joint:versus 'the? $", lead)
+    sweeping = versus or reading.has("sweep", "scan") or reading.has("sweep", "converge")
+    relaxing = reading.has("task", "optimisation")
+    if _has_value(reading, name):
+        return
+    if name == "distance" and not (sweeping and not _scanned(reading) and not _rival(reading)):
+        if token.senses.get("word") not in ("apart", "stretch", "stretched", "separated"):
+            reading.wanted.append(reading.fact("measure", ["distances"], [token]))
+        elif token["word"] == "stretched":
+            reading.doubt([token], "does not say to what length.", name)
+    elif name == "distance" or (
+        name in _SCANNABLE and (sweeping or reading.has("sweep")) and not _scanned(reading)
+    ):
+        _open_scan(reading, name, [token])
+    elif name == "lattice_constant" or (name == "cell" and relaxing and "cell" in token.text):
+        reading.wanted.append(reading.fact("task", ["equation_of_state"], [token]))
+    elif name in _BY_ITSELF:
+        reading.state(name, _BY_ITSELF[name], [token])
+        reading.notes.append(f"“{token.text}” is taken as {name} {_BY_ITSELF[name]}.")
+    elif name == "cell" and "cell" in token.text.lower():
+        reading.hints.append(reading.fact("claim", ["cell"], [token]))
+    elif not occurs("'same|'its|'usual|'standard|'suitable|'sensible|'reasonable|'any $", lead):
+        reading.doubt([token], "needs a value.", name, _SUGGESTED.get(name, ()))
+
+
+def _rival(reading: Reading) -> bool:
+    """Whether something other than the distance is what varies."""
+    rivals = [token for token in reading.tokens if occurs("param", [token])]
+    return (
+        len(reading.mentions) > 1
+        and not reading.has("place")
+        or any(
+            _name(token) in _SCANNABLE and not _has_value(reading, _name(token)) for token in rivals
+        )
+    )
+
+
+def _family(reading: Reading, match: Match) -> None:
+    if not reading.stated("functional") or reading.has("sweep") or reading.has("joint", "versus"):
+        reading.state("functional", "PBE", match.tokens)
+        reading.notes.append("“GGA” is taken as PBE.")
+
+
+def _scan_functional(reading: Reading, match: Match) -> bool | None:
+    token = match["x"][0]
+    if not match["with"] and (token.text != "SCAN" or reading.text.isupper()):
+        return False
+    token.senses.pop("sweep")
+    why = "is a meta-GGA, which this BigDFT cannot run."
+    reading.doubt([token], why, "functional", _SUGGESTED["functional"])
+    return None
+
+
+def settle_sweeps(reading: Reading) -> None:
+    """A word such as "converge" or "curve" must end as a scan, or as a question."""
+    for curve in reading.hinted("curve"):
+        if not reading.stated("distance"):
+            reading.facts.append(Fact("distance", (), curve.words, curve.start, curve.end, True))
+        if curve.words.lower().startswith(("binding", "interaction")):
+            reading.wanted.append(Fact("task", ("bond",), curve.words, curve.start, curve.end))
+    words = [t for t in reading.tokens if occurs("sweep", [t]) and not t.background]
+    many = len(reading.mentions) > 1 or reading.has("task", "equation_of_state")
+    if _scanned(reading) or reading.stated("multiplicities"):
+        return
+    converge = [token for token in words if token["sweep"] == "converge"]
+    stated = reading.stated("tolerance")
+    if stated and reading.continuing and not converge:
+        return
+    if converge or stated:
+        said = converge or reading.between(stated[0].start, stated[0].end)
+        if reading.stated("hgrid"):
+            reading.doubt(said, "needs something to vary, and hgrid is fixed.", "value")
+        elif not (reading.stated("gnrm_cv") or reading.stated("force_tolerance")):
+            _open_scan(reading, "hgrid", said[:1])
+    elif words and not many and not reading.continuing:
+        after = reading.between(words[0].end, words[0].end + 30)
+        if not any(token.senses.get("aside") == "report" for token in after):
+            options = ("scan hgrid", "scan the bond length", "compare PBE and LDA")
+            reading.doubt(words[:1], "does not say what is to vary.", "value", options)
+
+
+EARLY: tuple[Rule, ...] = (
+    ("with=('with|'using|'use 'the?)? x=('scan) !('of|'over|'from|'the|param)", _scan_functional),
+    (
+        "property:forces ('on|'any|'each|form:atom|'fall|'drop|'is|'are)* bound+ v=(dim:none)",
+        _force_limit,
+    ),
+    ("property:forces? link|bound* v=(dim:force)", _force_limit),
+)
+RULES: tuple[Rule, ...] = (
+    ("v=(amount)", _value),
+    ("family", _family),
+    ("param:distance", _parameter),
+    ("param", _parameter),
+)

@@ -1,0 +1,116 @@
+"""Puts a request's statements about settings on top of those stated before."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from lara_tui.domain.parameters import PARAMETERS
+from lara_tui.domain.setting import Setting
+from lara_tui.domain.study import Scan, Study
+from lara_tui.understand.patterns import occurs
+from lara_tui.understand.reading import Doubt, Fact, Reading
+from lara_tui.understand.tokens import Token
+
+_LISTING = (
+    "^ param|mark:close* (joint|mark:comma|mark:slash)+"
+    " 'with|'in|'the|'a|'an|'using|'at|'for|'as|'then|param|negation* $"
+)
+_RESETS = {"rmult": ("crmult", "frmult"), "unpaired": ("multiplicity",), "spin": ("multiplicity",)}
+
+
+def setting_of(fact: Fact) -> Setting:
+    unit = PARAMETERS[fact.name].unit if fact.name in PARAMETERS else ""
+    return Setting(name=fact.name, value=fact.value, origin="stated", unit=unit, words=fact.words)
+
+
+def with_fact(study: Study, fact: Fact) -> Study:
+    """A value replaces a scan of the same parameter, and a scan a value."""
+    study = without(study, fact.name)
+    if not fact.scan:
+        return study.with_settings(setting_of(fact))
+    scan = Scan(parameter=fact.name, values=fact.values, origin="stated", words=fact.words)
+    return study.replace(scans=(*study.scans, scan))
+
+
+def without(study: Study, name: str) -> Study:
+    return study.replace(
+        settings={key: setting for key, setting in study.settings.items() if key != name},
+        scans=tuple(scan for scan in study.scans if scan.parameter != name),
+    )
+
+
+def resets(reading: Reading) -> list[str]:
+    named = (hint.value for hint in reading.hinted("reset"))
+    return [name for given in named for name in _RESETS.get(given, (given,))]
+
+
+def implied(reading: Reading) -> list[Fact]:
+    """Values that hold unless the request states another, as "BigDFT's defaults" does.
+
+    "With and without dispersion" states both.
+    """
+    facts = []
+    for hint in reading.hinted("unless_stated"):
+        name, value = hint.value
+        fact = replace(hint, name=name, values=(value,))
+        both = "with and without" in reading.text.lower() and hint.words.lower().startswith(
+            "without"
+        )
+        others = reading.stated(name)
+        if both and not others and (named := _named_in(reading, hint, name)) is not None:
+            facts.append(replace(fact, values=(named, value), scan=True))
+        elif not others or (reading.has("sweep") and "default" not in hint.words.lower()):
+            facts.append(fact)
+        elif "default" not in hint.words.lower() and _denied(reading, hint, others):
+            facts.append(fact)
+    return facts
+
+
+def _named_in(reading: Reading, hint: Fact, name: str) -> object:
+    given = [t["set"][1] for t in reading.between(hint.start, hint.end) if "set" in t]
+    return (
+        given[0] if given else {"dispersion": "d3", "solvent": "water", "smearing": 0.01}.get(name)
+    )
+
+
+def _denied(reading: Reading, hint: Fact, others: list[Fact]) -> bool:
+    """ "D3 without dispersion" contradicts itself; "D3, not D2" does not."""
+    given = [t["set"][1] for t in reading.between(hint.start, hint.end) if "set" in t]
+    return not given or any(given[0] in other.values for other in others)
+
+
+def merged(reading: Reading, facts: list[Fact]) -> Fact | None:
+    """One statement for a parameter: several in a list are a scan, and otherwise they clash."""
+    facts = sorted(facts, key=lambda fact: fact.start)
+    first = facts[0]
+    values = [value for fact in facts for value in fact.values]
+    distinct = [value for i, value in enumerate(values) if value not in values[:i]]
+    if len(facts) == 1 or (len(distinct) == 1 and not any(fact.scan for fact in facts)):
+        return first
+    words = reading.text[first.start : facts[-1].end]
+    if first.name == "atoms":
+        return replace(first, values=([atom for atoms in values for atom in atoms],), words=words)
+    comparing = reading.has("sweep") or reading.has("joint", "versus")
+    if comparing or all(_listed(reading, a, b) for a, b in pairwise(facts)):
+        return replace(first, values=tuple(distinct), words=words, scan=True)
+    said = [fact.words for fact in facts]
+    text = f"“{said[0]}” and “{said[-1]}” give different values of {first.name}. Which holds?"
+    reading.doubts.append(Doubt(text=text, options=tuple(said), about=first.name, kind="needed"))
+    return None
+
+
+def _listed(reading: Reading, first: Fact, second: Fact) -> bool:
+    """ "PBE and LDA" is a list. "hgrid 0.4 and hgrid 0.3" and "PBE or LDA" are undecided."""
+    gap = [Token(t.text, t.start, t.senses) for t in reading.between(first.end, second.start)]
+    repeated = any("numeric" in token for token in reading.between(second.start, second.end))
+    return occurs(_LISTING, gap) and not repeated and not occurs("joint:or", gap)
+
+
+def check_exclusions(reading: Reading, study: Study) -> None:
+    """What was ruled out must not come back as a default."""
+    for fact in reading.excluded:
+        held = [*study.values(fact.name)]
+        for system in study.systems if fact.name in ("charge", "multiplicity") else ():
+            held += [state.value for state in [getattr(system, fact.name)] if state]
+        if fact.value in held:
+            text = f"“{fact.words}” rules out {fact.name} {fact.value}. What should it be instead?"
+            reading.doubts.append(Doubt(text=text, quote=fact.words, about=fact.name))

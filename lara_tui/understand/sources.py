@@ -1,0 +1,139 @@
+"""Turns one mention into atoms: a name, a formula, SMILES, coordinates or a file."""
+
+import re
+from difflib import get_close_matches
+from pathlib import Path
+
+from lara_tui.domain.errors import LaraError
+from lara_tui.domain.structure import Named
+from lara_tui.domain.units import PER_ANGSTROM
+from lara_tui.structures.crystals import crystal
+from lara_tui.structures.elements import SYMBOL_BY_NAME
+from lara_tui.structures.files import is_structure_file, parse_structure, read_structure
+from lara_tui.structures.named import AmbiguousName, molecule
+from lara_tui.structures.smiles import from_smiles
+from lara_tui.understand.coverage import unknown_substance
+from lara_tui.understand.reading import Doubt, Mention
+from lara_tui.understand.tokens import ATOM_ROW
+
+_NOBLE = ("He", "Ne", "Ar", "Kr", "Xe", "Rn")
+_MOST_OPTIONS = 8
+
+
+class Unresolved(Exception):
+    def __init__(self, doubt: Doubt) -> None:
+        super().__init__(doubt.text)
+        self.doubt = doubt
+
+
+def resolve(mention: Mention, folder: Path, within: str = ".", prefer: str = "") -> Named:
+    """`within` is a folder that the request names; `prefer` is `crystal` or `atom`, if it hints."""
+    try:
+        if mention.kind == "name":
+            return _substance(mention, prefer)
+        if mention.kind == "smiles":
+            return from_smiles(mention.text)
+        if mention.kind == "coordinates":
+            return _typed(mention)
+        find = _located if mention.kind == "path" else _searched
+        return _file(find(mention, folder, within), folder)
+    except AmbiguousName as error:
+        raise _asking(mention, str(error), *error.choices) from error
+    except LaraError as error:
+        raise _asking(mention, str(error)) from error
+    except (OSError, RuntimeError) as error:  # RuntimeError: ~ of a user who does not exist
+        cause = f"“{mention.words}” cannot be read: {error}. Check the path and its permissions."
+        raise _asking(mention, cause) from error
+
+
+def _asking(mention: Mention, text: str, *options: str) -> Unresolved:
+    doubt = Doubt(text=text, quote=mention.words, options=options, about="system", kind="needed")
+    return Unresolved(doubt.replace(slot=mention.coefficient))
+
+
+def _substance(mention: Mention, prefer: str) -> Named:
+    name, form = mention.text, mention.form
+    found: Named | None
+    if form == "crystal":
+        found = crystal(name, prototype=mention.prototype)
+    elif form == "dimer":
+        single = molecule(name)
+        found = molecule(f"{name} dimer") or (single and molecule(f"{single.label} dimer"))
+    elif form in ("atom", "molecule", "ion"):
+        found = molecule(f"{name} {form}") or (molecule(name) if form != "ion" else None)
+    else:
+        found = (crystal(name) if prefer == "crystal" else None) or molecule(name) or crystal(name)
+        element = SYMBOL_BY_NAME.get(name)
+        lone = found and len(found.structure.symbols) == 1
+        if lone and element and element not in _NOBLE and not prefer and crystal(name):
+            text = f"Is “{name}” one atom or the crystal?"
+            raise _asking(mention, text, f"{name} atom", f"bulk {name}")
+    if found is None and form == "ion":
+        raise _asking(
+            mention, f"Which ion is “{mention.words}”?", f"{name} cation", f"{name} anion"
+        )
+    if found is None:
+        doubt = unknown_substance(mention.words, mention.coefficient)
+        smiles = (f"SMILES {name}",) if re.fullmatch("[CNOSF]{2,}", name) else ()
+        raise Unresolved(doubt.replace(kind="needed", options=smiles + doubt.options))
+    return found
+
+
+def _typed(mention: Mention) -> Named:
+    text = mention.text.strip()
+    if not text[0].isdigit() or mention.form:
+        size = PER_ANGSTROM["bohr" if mention.form == "au" else mention.form or "angstrom"]
+        rows = [
+            " ".join([symbol, *(repr(float(x) / size) for x in position)])
+            for symbol, *position in re.findall(ATOM_ROW, text)
+        ]
+        text = "\n".join([f"{len(rows)} angstroem", "free", *rows])
+    structure = parse_structure(text)
+    unit = mention.form or "angstrom"
+    return Named(label=structure.formula, structure=structure, source=f"typed coordinates ({unit})")
+
+
+def _file(path: Path, folder: Path) -> Named:
+    label = str(path.relative_to(folder) if path.is_relative_to(folder) else path)
+    return Named(label=label, structure=read_structure(path), source=f"the file {label}")
+
+
+def _located(mention: Mention, folder: Path, within: str) -> Path:
+    name = Path(mention.text).expanduser()
+    for path in (folder / Path(within).expanduser() / name, folder / name):
+        if path.exists():
+            return path
+    nearby = [str(path.relative_to(folder)) for path in _structure_files(folder, deep=True)]
+    close = get_close_matches(mention.text, nearby, 3, 0.5)
+    text = f"The file {mention.text} does not exist in {folder}. Check its name, or give its full path."
+    raise _asking(mention, text, *map(_quoted, close))
+
+
+def _searched(mention: Mention, folder: Path, within: str) -> Path:
+    place = folder / Path(within).expanduser()
+    if not place.is_dir():
+        raise _asking(mention, f"There is no folder {within} in {folder}. Give the file's path.")
+    for deep in (False, True):
+        paths = _structure_files(place, deep=deep)
+        paths = [path for path in paths if mention.text in ("", path.suffix[1:].lower())] or [
+            path for path in paths if mention.text in path.name.lower()
+        ]
+        if len(paths) == 1:
+            return paths[0]
+        if paths:
+            names = [str(Path(within) / path.relative_to(place)) for path in paths[:_MOST_OPTIONS]]
+            text = f"There are {len(paths)} such files in {place}. Which one?"
+            raise _asking(mention, text, *map(_quoted, names))
+    kind = mention.text.upper() or "structure"
+    raise _asking(mention, f"There is no {kind} file in {place}. Give the file's path.")
+
+
+def _structure_files(folder: Path, *, deep: bool) -> list[Path]:
+    paths = [*folder.glob("*"), *(folder.glob("[!.]*/*") if deep else ())]
+    return sorted(
+        path for path in paths if is_structure_file(path) and not path.name.startswith(".")
+    )
+
+
+def _quoted(name: str) -> str:
+    return f'"{name}"' if " " in name else name

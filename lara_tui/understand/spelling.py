@@ -1,0 +1,37 @@
+"""Spelling tolerance that never turns one chemical or method into another."""
+
+from collections.abc import Collection, Iterator
+from string import ascii_lowercase
+
+
+def correct(word: str, vocabulary: Collection[str], names: Collection[str]) -> str | None:
+    """The one known word that is a slip of the finger away, if there is exactly one.
+
+    In `names` (chemicals) a changed or added last letter is another substance, as in ethene
+    and ethyne or silicon and silicone, so only a lost, doubled or swapped letter is forgiven.
+    """
+    if len(word) < 3 or not word.isalpha():
+        return None
+    found = {slip for slip in _safe_slips(word) if slip in vocabulary or slip in names}
+    if not found and len(word) >= 5:
+        found = {slip for slip in _slips(word) if slip in vocabulary and len(slip) >= 6}
+    if not found and len(word) >= 9:
+        found = {s for first in _safe_slips(word) for s in _slips(first) if s in vocabulary}
+    return found.pop() if len(found) == 1 else None
+
+
+def _safe_slips(word: str) -> Iterator[str]:
+    for i in range(1, len(word) + 1):
+        head, tail = word[:i], word[i:]
+        if len(word) > 3:
+            yield from (head + letter + tail for letter in ascii_lowercase)
+        if len(tail) > 1:
+            yield head + tail[1] + tail[0] + tail[2:]
+        if tail[:1] == head[-1]:
+            yield head + tail[1:]
+
+
+def _slips(word: str) -> Iterator[str]:
+    yield from _safe_slips(word)
+    for i in range(1, len(word)):
+        yield from (word[:i] + letter + word[i + 1 :] for letter in ("", *ascii_lowercase))

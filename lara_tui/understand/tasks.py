@@ -1,0 +1,173 @@
+"""Which recipe a request wants, and where a request of several steps divides."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Protocol
+
+from lara_tui.understand.patterns import occurs
+from lara_tui.understand.reading import Fact, Reading
+
+_LIGHT = ("single_point", "optimisation")
+"""Recipes that report any property, so they combine with whatever else is asked."""
+_BY_OPTIMISING = ("length", "bond", "angle")
+
+
+class _Placed(Protocol):
+    start: int
+
+
+@dataclass(frozen=True)
+class Task:
+    recipe: str
+    """Empty if the request names none; `bond` until the system decides."""
+    properties: tuple[Fact, ...] = ()
+    measures: tuple[Fact, ...] = ()
+    relax: Fact | None = None
+
+
+def split(reading: Reading) -> list[Reading]:
+    """One part for each step. What only one step states is shared by all."""
+    _tidy(reading)
+    edges = [0, *_cuts(reading), len(reading.text)]
+    spans: list[tuple[int, int]] = []
+    for start, end in pairwise(edges):
+        if spans and not _apart(_part(reading, *spans[-1]), _part(reading, start, end)):
+            spans[-1] = (spans[-1][0], end)
+        else:
+            spans.append((start, end))
+    parts = [_part(reading, *span) for span in spans]
+    for part in parts:
+        part.mentions = part.mentions or next((p.mentions for p in parts if p.mentions), [])
+        if not part.wanted:
+            part.wanted = parts[0].wanted
+    return parts
+
+
+def task_of(part: Reading) -> Task:
+    def named(name: str) -> tuple[Fact, ...]:
+        return tuple({fact.value: fact for fact in part.wanted if fact.name == name}.values())
+
+    properties, measures = named("property"), named("measure")
+    relax = next((fact for fact in named("task") if fact.value == "optimisation"), None)
+    if heavy := _heavy(part):
+        return Task(heavy[0], relax=None if heavy[0] == "equation_of_state" else relax)
+    if relax and any(fact.scan for fact in part.stated("distance")):
+        return Task("single_point", (replace(relax, values=("geometry",)),))
+    if relax:
+        explicit = any(fact.value == "single_point" for fact in named("task"))
+        if explicit or any(fact.value != "geometry" for fact in properties):
+            first = min((*properties, *measures), key=lambda fact: fact.start, default=relax)
+            if first.name == "measure":
+                properties = (replace(first, values=("geometry",)), *properties)
+        if explicit and not properties:
+            properties = (replace(relax, values=("energy",)),)
+        return Task("optimisation", properties, measures)
+    if properties or named("task"):
+        return Task("single_point", properties, measures)
+    if measures and _wants_equilibrium(part, measures):
+        return Task("optimisation", measures=measures)
+    return Task("structure" if measures else "", measures=measures)
+
+
+def _wants_equilibrium(part: Reading, measures: tuple[Fact, ...]) -> bool:
+    """A stored geometry is no answer to "the bond length of N2"; a file's own geometry is."""
+    if any(fact.value not in ("distances", "angles") for fact in measures):
+        return False
+    if any(fact.value is False for fact in part.stated("relax")) or part.stated("distance"):
+        return False
+    by_name = bool(part.mentions) and all(m.kind in ("name", "smiles") for m in part.mentions)
+    method = any(fact.name in ("functional", "hgrid") for fact in part.facts)
+    predicted = part.has("word", "predict") or any("length" in fact.words for fact in measures)
+    return by_name and (method or predicted)
+
+
+def _heavy(part: Reading) -> list[str]:
+    names = (fact.value for fact in part.wanted if fact.name == "task")
+    return list(dict.fromkeys(name for name in names if name not in _LIGHT))
+
+
+def _tidy(reading: Reading) -> None:
+    """Drop the words that only go with a task: "the energy to atomise", "the structure in x.xyz"."""
+    wanted = sorted(reading.wanted, key=lambda fact: fact.start)
+    states = [value for fact in reading.stated("multiplicity") for value in fact.values]
+    gaps = [fact for fact in wanted if fact.value == "gap" and "homo" not in fact.words.lower()]
+    named = [fact for fact in wanted if fact.value == "spin_gap"]
+    if len(set(states)) == 2 == len(states) and (gaps or named or reading.has("splitting")):
+        first = reading.stated("multiplicity")[0]
+        reading.facts = [fact for fact in reading.facts if fact.name != "multiplicity"]
+        reading.facts.append(replace(first, name="multiplicities", values=(states,), scan=False))
+        wanted = [fact for fact in wanted if fact not in gaps]
+        wanted.append(replace(first, name="task", values=("spin_gap",)))
+    wanted = [fact for fact in wanted if fact.value != "geometry" or _asks_geometry(reading, fact)]
+    plain = [
+        f for f in wanted if f.name != "faint" and f.words.lower() not in ("energy", "energies")
+    ]
+    descriptive = all(fact.words.lower() == "adsorbed" for fact in wanted if fact.name == "faint")
+    only_relax = all(fact.value == "optimisation" for fact in plain)
+    if (not plain and not (descriptive and wanted[1:])) or (only_relax and _asks_how(reading)):
+        wanted = [replace(fact, name="task") if fact.name == "faint" else fact for fact in wanted]
+    if any(fact.name == "task" and fact.value not in _LIGHT for fact in wanted):
+        wanted = [f for f in wanted if f.name == "task" or f in plain and _listed(reading, f)]
+    values = {fact.value for fact in wanted}
+    covered = {"bond"} if values & {"atomization", "binding", "reaction"} else set()
+    covered |= {"electron_count"} if "valence_electron_count" in values else set()
+    if len(reading.mentions) == 1 and values & {"atomization", "bond"}:
+        covered.add("reaction")
+    reading.wanted = [fact for fact in wanted if fact.name != "faint" and fact.value not in covered]
+
+
+def _asks_how(reading: Reading) -> bool:
+    return reading.has("word", "how")
+
+
+def _asks_geometry(reading: Reading, fact: Fact) -> bool:
+    """Only as one of several things asked of an optimisation: "the geometry and dipole"."""
+    after = reading.between(fact.end, fact.end + 30)
+    others = any(other.name == "property" and other is not fact for other in reading.wanted)
+    return others and reading.has("task", "optimisation") and occurs("^ joint used", after)
+
+
+def _listed(reading: Reading, fact: Fact) -> bool:
+    """Whether a property is asked for beside a recipe's own answer."""
+    return fact.name != "measure" or fact.words.lower() not in ("bond", "distance", "separation")
+
+
+def _cuts(reading: Reading) -> list[int]:
+    cuts = {token.start for token in reading.tokens if "then" in token}
+    for earlier, later in pairwise(sorted(reading.wanted, key=lambda fact: fact.start)):
+        gap = reading.between(earlier.end, later.start)
+        joints = [t for t in gap if "joint" in t or t.senses.get("mark") in ("comma", "stop")]
+        if not any("then" in token for token in gap):
+            cuts.add(joints[-1].start if joints else later.start)
+    return sorted(cuts - {0})
+
+
+def _part(reading: Reading, start: int, end: int) -> Reading:
+    def inside[T: _Placed](items: list[T]) -> list[T]:
+        return [item for item in items if start <= item.start < end]
+
+    return replace(
+        reading,
+        facts=inside(reading.facts),
+        wanted=inside(reading.wanted),
+        mentions=inside(reading.mentions),
+    )
+
+
+def _apart(first: Reading, second: Reading) -> bool:
+    def kinds(part: Reading) -> set[str]:
+        light = any(fact.name != "task" for fact in part.wanted)
+        return {*_heavy(part), *(["light"] if light else [])}
+
+    if not first.wanted:
+        return False
+    both = kinds(first) | kinds(second)
+    if len(both) > 1 and kinds(first) and kinds(second):
+        return True
+    if "reaction" in both:
+        return False
+    names = [{mention.text for mention in part.mentions} for part in (first, second)]
+    clash = any(
+        a.name == b.name and a.values != b.values for a in first.facts for b in second.facts
+    )
+    return clash or bool(second.wanted and all(names) and not names[1] <= names[0])

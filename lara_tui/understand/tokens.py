@@ -1,0 +1,96 @@
+"""Cuts a request into tokens by shape alone: numbers, words, paths, coordinates, marks."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Any
+
+STRUCTURE_SUFFIXES = "xyz|extxyz|cif|pdb|mol2?|sdf|vasp|poscar|ascii|xsf|gen|traj|gro"
+INPUT_SECTIONS = (
+    "dft|mix|geopt|kpt|perf|output|sic|tddft|md|mode|psolver|occupation|chess|"
+    "lin_general|lin_basis|lin_kernel|lin_basis_params"
+)
+
+_DECIMAL = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+_GAP = r"(?:[ \t]*,[ \t]*|[ \t]+)"
+ATOM_ROW = (
+    rf"\b([A-Z][a-z]?)(?:[ \t]+at\b|:)?(?:[ \t]*[(\[][ \t]*|{_GAP})"
+    rf"({_DECIMAL}){_GAP}({_DECIMAL}){_GAP}({_DECIMAL})(?:[ \t]*[)\]])?"
+)
+_XYZ_HEADER = r"(?:(?<![^\n:])[ \t]*\d+[^\n]{0,20}\n[^\n]*\n[ \t]*)"
+_FILE = rf"\.(?i:{STRUCTURE_SUFFIXES}|ya?ml|log|txt|out|py|json|csv|png|svg|dat|inp?)"
+_SIDE = r"\d+(?:\.\d+)?"
+_SHAPES = {
+    "coordinates": rf"{_XYZ_HEADER}?{ATOM_ROW}(?:[\s,;/|]*(?:and\s+)?{ATOM_ROW})*",
+    "smiles": r"(?i:smiles)(?:\s+(?:string|code))?(?:\s+is\b)?[\s:=]+[\"'`]?[^\s\"'`,;?]+[\"'`]?",
+    "path": rf"(?<!\w)[\"'`][^\"'`\n]+{_FILE}[\"'`]|(?:[\w~.+/-]|\\ )*\w{_FILE}\b"
+    r"|[\w~./-]*\b(?:POS|CONT)CAR\w*",
+    "folder": r"(?<![\w/])(?:(?:~|\.{1,2})?/\w[\w/.-]*(?<!\.)|\w[\w/-]*/(?![\w/]))",
+    "key": rf"(?:input\.)?(?:{INPUT_SECTIONS})(?:\.[A-Za-z_]\w*)+",
+    "basis": r"(?i:\d-\d{2,3}\+*g(?:\*+|\([\w,]+\))?|(?:aug-)?cc-p\w+|def2-?\w+|sto-?\dg)",
+    "clock": r"(?:\d+-)?\d+:\d\d(?::\d\d)?|\d+h\d\d(?:m(?:in)?)?\b",
+    "number": r"(?:(?<![\w.)])[-+](?<!\d [-+]))?(?:"
+    rf"(?P<mesh>{_SIDE}(?:\s*(?:[x×*]|by)\s*{_SIDE}){{1,2}}(?![\d^]))"
+    r"|(?:\d+(?:\.\d+)?\s*[x×*]\s*)?10(?:\^|\*\*)-?\d+"
+    r"|(?<![\d,\[(])[1-9]\d{0,2}(?:,\d{3})+(?![\d.])"
+    r"|(?<!\d,)(?<![\[(])\d+,\d+(?![\d.]*,\d|\.\d|\d)"
+    r"|\d+/2(?!\d)|(?:\d+(?:\.\d+)?|(?<![\w.])\.\d+)(?:[eEdD][-+]?\d+)?)",
+    "arrow": r"<?[-=]+>|[→⟶⇌↔]",
+    "word": r"(?i:a\.u\.?|e\.g\.|i\.e\.|w\.r\.t\.?|vs\.|dr\.|prof\.|w/o\b|w/|cm\^?-1)"
+    r"|[^\W\d]\w*(?:'[a-z]{1,2}\b)?"
+    r"(?:(?:\^\{?\d?[-+]\d?\}?|\(\d?[-+]\)|[ ]\d[-+]|[-+]\d?|\+\+|--)(?=[\s,;:?!)]|\.(?!\d)|$))?",
+    "mark": r"\n|\.{2,3}|\+/?-|\S",
+}
+_SCANNER = re.compile("|".join(f"(?P<{name}>{shape})" for name, shape in _SHAPES.items()))
+_PLAIN = str.maketrans("₀₁₂₃₄₅₆₇₈₉−–‑’‘“”\r", "0123456789---''\"\" ")
+_RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "0123456789+-")
+
+
+@dataclass(eq=False)
+class Token:
+    """A stretch of the request, with every meaning that it could have."""
+
+    text: str
+    start: int
+    senses: dict[str, Any] = field(default_factory=dict)
+    used: bool = False
+    background: bool = False
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    def __contains__(self, sense: str) -> bool:
+        return sense in self.senses
+
+    def __getitem__(self, sense: str) -> Any:
+        return self.senses[sense]
+
+
+def clean(text: str) -> str:
+    """Typographic quotes, dashes, subscripts and superscripts as a keyboard would give them."""
+    text = unicodedata.normalize("NFC", text).translate(_PLAIN)
+    return re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻]+", lambda m: "^" + m[0].translate(_RAISED), text).strip()
+
+
+def scan(text: str) -> list[Token]:
+    tokens: list[Token] = []
+    for match in _SCANNER.finditer(text):
+        shape = next(name for name in _SHAPES if match[name] is not None)
+        if match["mesh"]:
+            sides = re.findall(_SIDE, match[0])
+            tokens.append(Token(match[0], match.start(), {"mesh": [float(s) for s in sides]}))
+        elif shape == "number":
+            tokens.append(Token(match[0], match.start(), {"number": _number(match[0])}))
+        else:
+            tokens.append(Token(match[0], match.start(), {shape: match[0]}))
+    return tokens
+
+
+def _number(text: str) -> float:
+    if power := re.fullmatch(r"(?:(.+?)\s*[x×*]\s*)?\+?10(?:\^|\*\*)(-?\d+)", text):
+        return float(f"{power[1] or 1}e{power[2]}")
+    if text.endswith("/2"):
+        return float(text[:-2]) / 2
+    thousands = re.fullmatch(r"[-+]?[1-9]\d{0,2}(?:,\d{3})+", text)
+    return float(re.sub("[dD]", "e", text.replace(",", "" if thousands else ".")).replace("^", "e"))
