@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from lara_tui.domain.base import Frozen
+from lara_tui.domain.errors import LaraError
 
 Severity = Literal["error", "warning", "note"]
 
@@ -18,6 +19,14 @@ class Finding(Frozen):
     fix: str = ""
     line: int | None = None
     calculation: str = ""
+
+    @classmethod
+    def of(cls, error: LaraError) -> "Finding":
+        return cls(code=error.code, severity="error", message=error.cause, fix=error.remedy)
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.message} {self.fix}".strip()
 
 
 def errors_in(findings: Iterable[Finding]) -> list[Finding]:

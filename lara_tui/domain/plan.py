@@ -60,6 +60,10 @@ class Plan(Frozen):
         return bool(self.study or self.workflow or self.questions)
 
     @property
+    def runnable(self) -> bool:
+        return self.status in ("ready", "failed", "cancelled")
+
+    @property
     def record(self) -> Record:
         return self.validation.record if self.validation else Record()
 

@@ -17,3 +17,5 @@ class Setting(Frozen):
     """The part of the request that stated it."""
     reason: str = ""
     """Why it has this value, when the user did not state it."""
+    corrected: bool = False
+    """A recovery set it, so it is kept like a stated value instead of being worked out again."""

@@ -63,7 +63,7 @@ class History:
                     (plan.id, PLAN_FORMAT, plan.model_dump_json()),
                 )
                 if plan.holds_study:
-                    filters = [row[name] for name in _FILTERS]
+                    filters = [str(row[name]) for name in _FILTERS]
                     labels = [s.label for s in plan.study.systems] if plan.study else []
                     text = " ".join([plan.id, plan.request, *labels, *filters])
                     connection.execute(
@@ -142,7 +142,9 @@ def summarise(plan: Plan) -> Summary:
         formula=_distinct(structure.formula for structure in structures),
         functional=_distinct(stated or map(str, functionals)),
         machine=plan.sizing.machine if plan.sizing else "",
-        headline=f"{first.name} {value_text(first.value)[:40]} {first.unit}".strip() if first else "",
+        headline=f"{first.name} {value_text(first.value)[:40]} {first.unit}".strip()
+        if first
+        else "",
     )
 
 

@@ -1,0 +1,3 @@
+from lara_tui.cli.main import main
+
+main()

@@ -1,0 +1,163 @@
+"""Commands that run studies and follow their jobs."""
+
+import re
+import sys
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from lara_tui.cli import console
+from lara_tui.cli.console import Session, confirmed, session, show_json, tell
+from lara_tui.cli.machines import log_in
+from lara_tui.cli.options import (
+    json_option,
+    model_option,
+    nodes_option,
+    resource_options,
+    resource_request,
+    words_argument,
+)
+from lara_tui.domain.errors import LaraError
+from lara_tui.domain.text import table
+
+if TYPE_CHECKING:
+    from lara_tui.domain.job import Submission
+    from lara_tui.domain.plan import Plan
+
+_STUDY_ID = re.compile(r"[0-9a-f]{4,}")
+
+
+@click.command()
+@words_argument
+@click.option("--yes", "-y", is_flag=True, help="Approve without being asked.")
+@click.option("--detach", is_flag=True, help="Return once the job is submitted.")
+@click.option("--on", metavar="ID", help="Answer or amend this study, then run the result.")
+@click.option(
+    "--separate-jobs",
+    type=click.IntRange(1),
+    metavar="N",
+    help="One job for each calculation, N queued at most.",
+)
+@resource_options
+@nodes_option
+@model_option
+@json_option
+def run(
+    words: str,
+    yes: bool,
+    detach: bool,
+    on: str | None,
+    model: str | None,
+    as_json: bool,
+    **resources: Any,
+) -> None:
+    """Run a study, given its id or a request, once you approve it."""
+    from lara_tui.cli.plan_output import finish
+    from lara_tui.service.as_text import submission_text
+
+    with session(model, plan_as_json=as_json) as cli:
+        service, request = cli.service, resource_request(resources)
+        if not on and _STUDY_ID.fullmatch(words):
+            plan = service.jobs.show(words, cli.watch)
+            if plan.status != "running":
+                plan = service.studies.set_resources(plan.id, request)
+        else:
+            plan = service.studies.plan(words, cli.watch, on=on, resources=request)
+        if plan.runnable:
+            submission = service.jobs.submission(plan.id)
+            tell(submission_text(submission, plan))
+            if not (yes or confirmed("Run it?")):
+                service.jobs.decline(plan.id)
+                finish(cli, plan.replace(status="declined"), as_json)
+            plan = _submitted(cli, submission, "command line --yes" if yes else "command line")
+        finish(cli, plan if detach else _awaited(cli, plan), as_json)
+
+
+def _submitted(cli: Session, submission: "Submission", by: str) -> "Plan":
+    try:
+        return cli.service.jobs.approve_and_submit(submission, by, cli.watch)
+    except LaraError as error:
+        if error.code != "ssh.login-needed" or not sys.stdin.isatty():
+            raise
+    log_in(submission.machine.name)
+    return cli.service.jobs.approve_and_submit(submission, by, cli.watch)
+
+
+def _awaited(cli: Session, plan: "Plan") -> "Plan":
+    try:
+        return cli.service.jobs.wait(plan.id, cli.watch)
+    except KeyboardInterrupt:
+        tell(
+            f"\nThe job goes on. Follow it with `lara show {plan.id}`, or `lara cancel {plan.id}`."
+        )
+        raise
+
+
+@click.command()
+@click.argument("study_id", metavar="ID")
+@click.option("--wait", is_flag=True, help="Wait for its job to end.")
+@click.option("--code", is_flag=True, help="Print the workflow too.")
+@click.option("--logs", is_flag=True, help="Print its job's logs instead.")
+@model_option
+@json_option
+def show(
+    study_id: str, wait: bool, code: bool, logs: bool, model: str | None, as_json: bool
+) -> None:
+    """Show a study: its settings, findings, job and results."""
+    from lara_tui.cli.plan_output import finish
+
+    with session(model, plan_as_json=as_json) as cli:
+        plan = cli.service.jobs.show(study_id, cli.watch)
+        if wait:
+            plan = _awaited(cli, plan)
+        if not logs:
+            finish(cli, plan, as_json, code=code)
+        if not plan.attempt_id:
+            raise LaraError(f"Study {plan.id} has not been run, so it has no logs.")
+        texts = cli.service.jobs.logs(plan.attempt_id)
+        if as_json:
+            show_json(texts)
+        else:
+            console.show("\n".join(f"--- {name}\n{text}" for name, text in texts.items()))
+
+
+@click.command()
+@click.option("--audit", is_flag=True, help="List approvals and submissions instead.")
+@json_option
+def jobs(audit: bool, as_json: bool) -> None:
+    """List recent jobs, after asking their machines."""
+    from lara_tui.service.as_json import attempt_json
+    from lara_tui.service.as_text import JOB_COLUMNS, job_row
+
+    with session() as cli:
+        if audit:
+            entries = cli.service.jobs.audit(1000)
+            lines = ["  ".join(map(str, entry.values())) for entry in entries]
+            show_json(entries) if as_json else console.show("\n".join(lines))
+            return
+        attempts = cli.service.jobs.refreshed(cli.watch)
+        if as_json:
+            show_json([attempt_json(attempt) for attempt in attempts])
+        else:
+            rows = [job_row(attempt) for attempt in attempts]
+            console.show(table(JOB_COLUMNS, rows) if rows else "No jobs yet.")
+        for study_id in cli.service.jobs.requested():
+            tell(f"Study {study_id} waits for your approval: lara run {study_id}")
+
+
+@click.command()
+@click.argument("study_id", metavar="ID")
+@json_option
+def cancel(study_id: str, as_json: bool) -> None:
+    """Cancel a study's job. Finished calculations are kept."""
+    from lara_tui.service.as_json import plan_json
+
+    with session(plan_as_json=as_json) as cli:
+        plan = cli.service.jobs.cancel(study_id, cli.watch)
+        if as_json:
+            show_json(plan_json(plan, cli.service.jobs.attempt(plan.id)))
+        else:
+            console.show(f"Study {plan.id}: {plan.status}.")
+
+
+COMMANDS = (run, show, jobs, cancel)

@@ -1,0 +1,34 @@
+"""The `lara` command. Nothing heavy is imported until a command needs it."""
+
+import click
+
+from lara_tui.cli import jobs, library, machines, records, setup, studies
+from lara_tui.cli.options import machine_option, model_option
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="lara-tui")
+@model_option
+@machine_option
+@click.option("--resume", is_flag=True, help="Reopen the last conversation.")
+@click.pass_context
+def lara(context: click.Context, model: str | None, machine: str | None, resume: bool) -> None:
+    """From a DFT study in plain words to a checked, sized BigDFT run.
+
+    With no command, opens the full-screen app.
+    """
+    if context.invoked_subcommand is None:
+        from lara_tui.tui.app import LaraApp
+
+        app = LaraApp(model=model, machine=machine, resume=resume)
+        app.run()
+        context.exit(app.return_code or 0)
+
+
+for module in (studies, jobs, records, machines, library, setup):
+    for command in module.COMMANDS:
+        lara.add_command(command)
+
+
+def main() -> None:
+    lara(prog_name="lara")

@@ -1,0 +1,63 @@
+"""How a plan is printed, and the exit code that goes with it."""
+
+import sys
+from collections.abc import Iterator
+from typing import NoReturn
+
+from lara_tui.cli.console import Session, show, show_json
+from lara_tui.domain.plan import Plan
+from lara_tui.domain.text import table
+from lara_tui.service import as_text
+from lara_tui.service.as_json import plan_json
+
+_EXIT_CODES = {"invalid": 1, "failed": 1, "cancelled": 1, "needs_input": 3, "declined": 3}
+
+
+def finish(cli: Session, plan: Plan, as_json: bool, *, code: bool = False) -> NoReturn:
+    attempt = cli.service.jobs.attempt(plan.id) if plan.attempt_id else None
+    if as_json:
+        show_json(plan_json(plan, attempt))
+    else:
+        parts = list(_parts(plan, code))
+        if attempt:
+            parts.append(table(as_text.JOB_COLUMNS, [as_text.job_row(attempt)]))
+            parts.append(f"Files: {attempt.folder}")
+        show("\n\n".join(filter(None, [*parts, *_outcome(plan)])))
+    sys.exit(_EXIT_CODES.get(plan.status, 0))
+
+
+def _parts(plan: Plan, code: bool) -> Iterator[str]:
+    if code and plan.workflow:
+        yield plan.workflow.code.rstrip()
+    if plan.settings:
+        yield table(as_text.SETTING_COLUMNS, [as_text.setting_row(s) for s in plan.settings])
+    if plan.validation:
+        yield f"Checks: {as_text.stages_line(plan)}\nIsolation: {plan.validation.isolation}"
+    if (sizing := plan.sizing) and sizing.calculations:
+        yield table(as_text.MEMORY_COLUMNS, as_text.memory_rows(sizing))
+        rows = [as_text.node_row(row, sizing) for row in sizing.rows]
+        if rows:
+            yield f"MB per MPI rank on {sizing.machine}\n{table(as_text.NODE_COLUMNS, rows)}"
+        yield sizing.summary
+
+
+def _outcome(plan: Plan) -> Iterator[str]:
+    yield "\n".join(as_text.review_lines(plan))
+    yield plan.message
+    yield from map(as_text.question_text, plan.questions)
+    if plan.results:
+        yield as_text.results_text(plan)
+    if plan.holds_study:
+        yield f"Study {plan.id}: " + _NEXT[plan.status].format(id=plan.id)
+
+
+_NEXT = {
+    "ready": "ready. Run it with: lara run {id}",
+    "needs_input": 'needs an answer. Give it with: lara plan --on {id} "ANSWER"',
+    "declined": "declined. Nothing was run.",
+    "invalid": "invalid. Nothing was run.",
+    "running": "running. Follow it with: lara show {id} --wait",
+    "done": "done.",
+    "failed": "failed. See: lara diagnose {id}, then lara recover {id}",
+    "cancelled": "cancelled. Resume it with: lara run {id}",
+}

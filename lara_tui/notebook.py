@@ -1,0 +1,80 @@
+"""The Python API. `from lara_tui import Lara` is all of it; docs/api.md describes it."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Self
+
+from lara_tui.domain.event import Watch
+from lara_tui.domain.machine import ResourceRequest
+from lara_tui.domain.plan import Plan
+from lara_tui.domain.units import parse_megabytes
+from lara_tui.service.api import Service
+from lara_tui.service.as_json import answer_json, plan_json
+from lara_tui.service.as_text import submission_text
+
+Json = dict[str, Any]
+
+
+def _ask(shown: str) -> bool:
+    print(shown)
+    return input("Run it? [y/N] ").strip().lower() in ("y", "yes")
+
+
+class Lara:
+    """Each method does what the command of its name does, and returns the same JSON as a dict."""
+
+    def __init__(self, *, model: str | None = None, machine: str | None = None) -> None:
+        self._service = Service(model, machine)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Unload the models. Jobs go on."""
+        self._service.close()
+
+    def plan(self, request: str, *, on: str | None = None) -> Json:
+        return self._json(self._service.studies.plan(request, Watch(), on=on))
+
+    def check(self, script: str | Path) -> Json:
+        return self._json(self._service.studies.check(Path(script), Watch()))
+
+    def size(
+        self,
+        id: str,
+        *,
+        machine: str | None = None,
+        mpi_per_node: int | None = None,
+        memory_per_node: str | None = None,
+    ) -> Json:
+        memory_mb = parse_megabytes(memory_per_node) if memory_per_node else None
+        wanted = ResourceRequest(
+            machine=machine, mpi_per_node=mpi_per_node, memory_per_node_mb=memory_mb
+        )
+        return self._json(self._service.studies.size(id, wanted, Watch()))
+
+    def run(self, id: str, *, approve: Callable[[str], bool] = _ask, wait: bool = True) -> Json:
+        """`approve` is given the code, job script, machine and resources, and must return True."""
+        jobs, watch = self._service.jobs, Watch()
+        plan = jobs.show(id, watch)
+        if plan.runnable:
+            submission = jobs.submission(plan.id)
+            if approve(submission_text(submission, plan)) is not True:
+                return self._json(plan.replace(status="declined"))
+            plan = jobs.approve_and_submit(submission, "Python API", watch)
+        return self._json(jobs.wait(plan.id, watch) if wait else plan)
+
+    def show(self, id: str) -> Json:
+        return self._json(self._service.jobs.show(id, Watch()))
+
+    def cancel(self, id: str) -> Json:
+        return self._json(self._service.jobs.cancel(id, Watch()))
+
+    def ask(self, question: str) -> Json:
+        return answer_json(self._service.library.ask(question, Watch()))
+
+    def _json(self, plan: Plan) -> Json:
+        return plan_json(plan, self._service.jobs.attempt(plan.id))

@@ -1,0 +1,112 @@
+"""A completed job is not a result: every calculation is judged before a number is shown."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import ValidationError
+
+from lara_tui.domain.finding import Finding, errors_in
+from lara_tui.domain.job import Attempt, CalculationRun
+from lara_tui.domain.plan import Plan
+from lara_tui.domain.result import Result
+from lara_tui.results.causes import attempt_causes, attempt_traces
+from lara_tui.results.fidelity import infidelities
+from lara_tui.results.trace import Trace
+
+# The infocode says whether these mattered: converged runs print them too.
+_JUDGED_ELSEWHERE = re.compile(
+    "No convergence within|not converged after cycle|did not meet convergence|residue is not "
+    "consistent|energy value is growing|Occupation numbers do not fill|switching to SD",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Acceptance:
+    status: Literal["done", "failed", "cancelled"]
+    results: tuple[Result, ...]
+    """Empty unless every ingredient is good."""
+    findings: tuple[Finding, ...]
+
+
+def accept(plan: Plan, attempt: Attempt) -> Acceptance:
+    traces = attempt_traces(attempt)
+    findings = [cause.finding for cause in attempt_causes(attempt, traces)]
+    if attempt.state == "cancelled":
+        return Acceptance("cancelled", (), tuple(findings))
+    for run, trace in traces:
+        findings += infidelities(plan, run, trace)
+    findings += _new_warnings(plan, traces)
+    if attempt.state == "done" and plan.calculations and not traces:
+        findings.append(_failure("no-calculation", "The workflow ended with no calculation run."))
+    results = tuple(_results(attempt.returned, traces))
+    if not errors_in(findings):
+        findings += [
+            _failure("not-a-number", f"The workflow gave {result.value} for {result.name}.")
+            for result in results
+            if isinstance(result.value, float) and not math.isfinite(result.value)
+        ]
+    if errors_in(findings) or attempt.state != "done":
+        return Acceptance("failed", (), tuple(findings))
+    if any(result.name == "converged" and result.value is False for result in results):
+        findings.append(
+            Finding(
+                code="run.tolerance-not-met",
+                severity="warning",
+                message="The approved points ran out before the answer settled.",
+                fix="Recovering this study proposes further points.",
+            )
+        )
+    return Acceptance("done", results, tuple(findings))
+
+
+def _failure(code: str, message: str) -> Finding:
+    return Finding(code=f"run.{code}", severity="error", message=message)
+
+
+def _new_warnings(plan: Plan, traces: list[tuple[CalculationRun, Trace]]) -> Iterator[Finding]:
+    """Those that the dry run did not already judge."""
+    probes = [calculation.probe for calculation in plan.calculations if calculation.probe]
+    seen = {" ".join(warning.split()) for probe in probes for warning in probe.warnings}
+    for run, trace in traces:
+        direct = trace.steps and not trace.steps[-1].residues and not trace.steps[-1].infocode
+        virtuals = trace.parameter("dft", "norbv") and trace.parameter("dft", "nrepmax") == 1
+        if direct and virtuals and any(w.startswith("No convergence") for w in trace.warnings):
+            yield Finding(
+                code="run.empty-orbitals",
+                severity="warning",
+                message=f"{run.name}: the empty orbitals did not converge, so a gap is too large.",
+                fix="Raise dft.itermax_virt.",
+                calculation=run.name,
+            )
+        for warning in trace.warnings:
+            if warning not in seen and not _JUDGED_ELSEWHERE.search(warning):
+                seen.add(warning)
+                message = f"{run.name}: BigDFT warned: {warning}"
+                yield Finding(code="run.bigdft-warning", severity="note", message=message)
+
+
+def _results(returned: Any, traces: list[tuple[CalculationRun, Trace]]) -> list[Result]:
+    """What the workflow returned. A script that does not name its results gets its energies too."""
+    try:
+        shaped = returned if isinstance(returned, list) else [returned]
+        if shaped:
+            return [Result.model_validate(each) for each in shaped]
+    except ValidationError:
+        pass
+    energies = [
+        Result(name=f"energy of {run.name}" if run.name else "energy", value=energy, unit="Ha")
+        for run, trace in traces
+        if trace.steps and (energy := trace.steps[-1].energy) is not None
+    ]
+    if returned is None:
+        return energies
+    named = returned if isinstance(returned, dict) else {"returned value": returned}
+    own = [
+        Result(name=name, value=value, unit="Ha" * any(value == e.value for e in energies))
+        for name, value in named.items()
+    ]
+    return own + energies

@@ -1,0 +1,132 @@
+"""A study as a folder that needs nothing but PyBigDFT."""
+
+import csv
+import io
+import json
+import re
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from lara_tui.domain.errors import LaraError
+from lara_tui.domain.job import Attempt
+from lara_tui.domain.plan import Plan
+from lara_tui.domain.text import printable, value_text
+from lara_tui.results.report import amount, method_changes, methods_paragraph, point
+
+EXPORT_FORMAT = 1
+_NOT_COPIED = shutil.ignore_patterns(".*", "wavefunction*", "minBasis*", "__pycache__", "earlier")
+
+
+def export(plan: Plan, attempts: Sequence[Attempt], job_script: str, folder: Path) -> list[Path]:
+    """`attempts` come newest first. Nothing that is already in the folder is replaced."""
+    if plan.workflow is None:
+        raise LaraError(f"Study {plan.id} has no workflow to export.")
+    versions = attempts[0].versions if attempts else {}
+    report = _report(plan, versions)
+    texts = {
+        "workflow.py": _runnable(plan.workflow.code, plan.record.entry),
+        "job.sh": f"{job_script.rstrip()}\npython3 workflow.py\n",
+        "results.csv": _csv(plan),
+        "results.json": _json(plan, versions),
+        "report.md": report,
+        "study.ipynb": _notebook(report, plan.workflow.code, plan.record.entry),
+    }
+    for number, calculation in enumerate(plan.calculations, 1):
+        name = re.sub(r"[^\w.-]", "_", calculation.name or "input")
+        texts[f"inputs/{number:03}-{name}.yaml"] = yaml.safe_dump(calculation.input)
+    contents = {name: text.encode() for name, text in texts.items()} | plan.workflow.files
+    logs = {folder / "logs" / a.id: Path(a.folder) for a in attempts if Path(a.folder).is_dir()}
+    if taken := [path for path in (*(folder / n for n in contents), *logs) if path.exists()]:
+        raise LaraError(f"{taken[0]} already exists.", "Export to a new or empty folder.")
+    for name, content in contents.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    for target, source in logs.items():
+        shutil.copytree(source, target, symlinks=True, ignore=_NOT_COPIED)
+    return [*(folder / name for name in contents), *logs]
+
+
+def _runnable(code: str, entry: str | None) -> str:
+    if entry is None:
+        return code
+    return f'{code.rstrip()}\n\n\nif __name__ == "__main__":\n    print({entry}())\n'
+
+
+def _csv(plan: Plan) -> str:
+    """One row for each number; a list's items are told apart by their index."""
+    parameters = list(dict.fromkeys(name for result in plan.results for name in result.at))
+    rows: list[list[Any]] = [["name", "value", "unit", "index", *parameters]]
+    for result in plan.results:
+        at = [result.at.get(name, "") for name in parameters]
+        for index, value in _leaves(result.value):
+            rows.append([result.name, value, result.unit, " ".join(map(str, index)), *at])
+    text = io.StringIO()
+    csv.writer(text).writerows([_cell(value) for value in row] for row in rows)
+    return text.getvalue()
+
+
+def _leaves(value: Any, index: tuple[int, ...] = ()) -> list[tuple[tuple[int, ...], Any]]:
+    if not isinstance(value, list):
+        return [(index, value)]
+    return [leaf for n, item in enumerate(value, 1) for leaf in _leaves(item, (*index, n))]
+
+
+def _cell(value: Any) -> Any:
+    """A spreadsheet would take text that starts like a formula for one."""
+    if isinstance(value, int | float):
+        return value
+    text = printable(value_text(value))
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def _json(plan: Plan, versions: dict[str, str]) -> str:
+    kept = {"id", "request", "status", "settings", "results"}
+    study = plan.model_dump(mode="json", include=kept)
+    return json.dumps({"format": EXPORT_FORMAT, **study, "versions": versions}, indent=2) + "\n"
+
+
+def _report(plan: Plan, versions: dict[str, str]) -> str:
+    results = [[r.name, point(r), amount(r.value, r.unit), r.unit] for r in plan.results]
+    settings = [[s.name, f"{value_text(s.value)} {s.unit}", s.origin] for s in plan.settings]
+    sections = {
+        f"# Study {plan.id}": f"> {_literal(plan.request)}\n\nStatus: {plan.status}.",
+        "## Results": _table(["Quantity", "At", "Value", "Unit"], results) or "None.",
+        "## Methods": "\n\n".join(
+            map(_literal, [methods_paragraph(plan, versions), *method_changes(plan)])
+        ),
+        "## Settings": _table(["Setting", "Value", "Origin"], settings),
+        "## Findings": "\n".join(f"- {f.severity}: {_literal(f.in_full)}" for f in plan.findings),
+        "## Software": _table(["Program", "Version"], [list(pair) for pair in versions.items()]),
+    }
+    return "\n\n".join(f"{title}\n\n{body}" for title, body in sections.items() if body) + "\n"
+
+
+def _table(header: list[str], rows: list[list[str]]) -> str:
+    lines = [header, ["---"] * len(header), *([_literal(cell) for cell in row] for row in rows)]
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines) if rows else ""
+
+
+def _literal(text: str) -> str:
+    """Text that Markdown shows as it is, on one line."""
+    escaped = re.sub(r"[\\`*_\[\]|#$~]", r"\\\g<0>", " ".join(printable(text).split()))
+    return escaped.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def _notebook(report: str, code: str, entry: str | None) -> str:
+    sources = [code.rstrip(), *([f"{entry}()"] if entry else [])]
+    unrun: dict[str, Any] = {"cell_type": "code", "execution_count": None, "outputs": []}
+    cells: list[dict[str, Any]] = [
+        {"cell_type": "markdown", "source": report},
+        *(unrun | {"source": s} for s in sources),
+    ]
+    notebook = {
+        "nbformat": 4,
+        "nbformat_minor": 5,
+        "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
+        "cells": [{"id": f"cell-{n}", "metadata": {}, **cell} for n, cell in enumerate(cells)],
+    }
+    return json.dumps(notebook, indent=1) + "\n"

@@ -1,0 +1,1 @@
+"""One recovery for each kind of failure. None changes functional, charge or spin."""

@@ -1,0 +1,124 @@
+"""The course of a calculation, read from its log line by line so that a cut log reads too."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from lara_tui.bigdft.log import GrowingLog, reported_error
+from lara_tui.domain.errors import LaraError
+
+_NUMBER = r"(-?\d+\.\d*(?:E[-+]?\d+)?|NaN)"
+_ITERATION = re.compile(rf"\biter:\s*\d+, (?:EKS|FKS|tr\(H\)):\s*{_NUMBER}, gnrm:\s*{_NUMBER}")
+_RESIDUE = re.compile(rf"RhoPot delta per volume unit:\s*(?:&\w+)?\s*{_NUMBER}")
+_FORCE = re.compile(rf"Clean forces norm \(Ha/Bohr\):\s*\{{\s*maxval:\s*{_NUMBER}")
+_NOISE = re.compile(rf"fluct:\s*{_NUMBER}")
+_ENERGY = re.compile(rf"^ Energy \(Hartree\)\s*:\s*{_NUMBER}")
+_INFOCODE = re.compile(r"^ BigDFT infocode\s*:\s*(\d+)")
+_WARNING = re.compile(r"#\s*WARNING:\s*(.+)")
+_STEP_STARTS = (" Ground State Optimization:", " support function optimization:")
+_HEADER_ENDS = (" Input Hamiltonian:", *_STEP_STARTS)
+_LONGEST_ERROR = 40
+
+
+@dataclass
+class Step:
+    """The SCF at one geometry."""
+
+    gradients: list[float] = field(default_factory=list)
+    residues: list[float] = field(default_factory=list)
+    """One for each cycle of density mixing."""
+    infocode: int | None = None
+    energy: float | None = None
+    force: float | None = None
+    force_noise: float = 0
+
+    @property
+    def progress(self) -> list[float]:
+        """The figure that must fall for the SCF to stop."""
+        return self.residues or self.gradients
+
+
+@dataclass
+class Trace:
+    header: dict[str, Any] = field(default_factory=dict)
+    steps: list[Step] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    error: str = ""
+    complete: bool = False
+
+    def parameter(self, section: str, key: str, default: Any = None) -> Any:
+        values = self.header.get(section)
+        return values.get(key, default) if isinstance(values, dict) else default
+
+    @property
+    def optimises(self) -> bool:
+        method = str(self.parameter("geopt", "method", "none")).lower()
+        return method != "none" and self.parameter("geopt", "ncount_cluster_x", 1) > 1
+
+    @property
+    def force_goal(self) -> float:
+        """BigDFT also stops once the force is lost in its own noise."""
+        noise = float(self.parameter("geopt", "frac_fluct", 1)) * self.steps[-1].force_noise
+        return max(float(self.parameter("geopt", "forcemax", 0)), noise)
+
+
+def read_trace(log: Path) -> Trace:
+    try:
+        with log.open(encoding="utf-8-sig", errors="replace") as lines:
+            reader = _Reader()
+            for line in lines:
+                reader.add(line.rstrip())
+    except OSError as error:
+        raise LaraError(f"{log} cannot be read: {error.strerror}.", code="log.unreadable") from None
+    return reader.finish()
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self._trace = Trace()
+        self._header = GrowingLog()
+        self._in_header = True
+        self._error: list[str] | None = None
+
+    def add(self, line: str) -> None:
+        trace = self._trace
+        self._in_header &= not line.startswith(_HEADER_ENDS)
+        if self._in_header:
+            self._header.add(line)
+        if "Error raised!" in line:
+            trace.error = trace.error or reported_error("\n".join(self._error or ()))
+        if self._error is None and ("Exiting..." in line or re.match(r" [A-Z_]{12,}:$", line)):
+            self._error = []
+        if self._error is not None and len(self._error) < _LONGEST_ERROR:
+            self._error.append(line)
+        if warning := _WARNING.search(line):
+            trace.warnings.append(" ".join(warning[1].split()))
+        if line.startswith(" Walltime since initialization"):
+            trace.complete = True
+        if line.startswith(_STEP_STARTS) or (not trace.steps and _INFOCODE.match(line)):
+            trace.steps.append(Step())
+            trace.complete = False
+        if trace.steps:
+            _add_to_step(trace.steps[-1], line)
+
+    def finish(self) -> Trace:
+        self._trace.header = self._header.parsed()
+        self._trace.warnings = list(dict.fromkeys(self._trace.warnings))
+        return self._trace
+
+
+def _add_to_step(step: Step, line: str) -> None:
+    if found := _ITERATION.search(line):
+        if "#FINAL" not in line:  # it repeats the last gradient
+            step.gradients.append(float(found[2]))
+    elif found := _RESIDUE.search(line):
+        step.residues.append(float(found[1]))
+    elif found := _FORCE.search(line):
+        step.force = float(found[1])
+    elif found := _NOISE.search(line):
+        step.force_noise = float(found[1])
+    elif found := _ENERGY.match(line):
+        step.energy = float(found[1])
+    elif found := _INFOCODE.match(line):
+        step.infocode = int(found[1])

@@ -1,0 +1,147 @@
+"""A plan in plain words and tables, for the command line and the app."""
+
+from datetime import UTC, datetime
+
+from lara_tui.domain.check import Check
+from lara_tui.domain.finding import Finding
+from lara_tui.domain.job import Attempt, Submission
+from lara_tui.domain.plan import Plan
+from lara_tui.domain.setting import Setting
+from lara_tui.domain.sizing import Sizing, SizingRow
+from lara_tui.domain.study import Question
+from lara_tui.domain.text import plural, value_text
+from lara_tui.domain.units import clock_time
+
+SETTING_COLUMNS = ["Setting", "Value", "Origin", "Why"]
+MEMORY_COLUMNS = ["Calculation", "Wavefunctions", "Peak on 1 rank", ""]
+NODE_COLUMNS = ["Nodes", "Ranks", "Estimate", "Expected", "Limit", "Headroom", "Fits", "Queue", ""]
+JOB_COLUMNS = ["Study", "Machine", "Job", "State", "Elapsed", "Progress"]
+
+AUTHORS = {"recipe": "built from a recipe", "model": "written by a model", "user": "your own code"}
+
+
+def setting_row(setting: Setting) -> list[str]:
+    why = f'"{setting.words}"' if setting.words else setting.reason
+    value = f"{value_text(setting.value)} {setting.unit}".strip()
+    return [setting.name, value, setting.origin, why]
+
+
+def finding_line(finding: Finding) -> str:
+    place = f" line {finding.line}" if finding.line else ""
+    return f"{finding.severity}{place}: {finding.in_full} [{finding.code}]"
+
+
+def question_text(question: Question) -> str:
+    options = [f"  {number}. {option}" for number, option in enumerate(question.options, 1)]
+    return "\n".join([question.text, *options])
+
+
+def stages_line(plan: Plan) -> str:
+    stages = plan.validation.stages if plan.validation else ()
+    return ", ".join(f"{stage.name} {stage.status}" for stage in stages)
+
+
+def megabytes(amount: float | None) -> str:
+    if amount is None:
+        return "none"
+    return f"{amount:,.1f} MB" if abs(amount) < 10 else f"{amount:,.0f} MB"
+
+
+def memory_rows(sizing: Sizing) -> list[list[str]]:
+    return [
+        [
+            each.name,
+            megabytes(each.wavefunction_mb),
+            megabytes(each.estimate_mb),
+            "bottleneck" if each.bottleneck else "",
+        ]
+        for each in sizing.calculations
+    ]
+
+
+def node_row(row: SizingRow, sizing: Sizing) -> list[str]:
+    marks = [
+        "recommended" if row.nodes == sizing.recommended_nodes else "",
+        "comfortable" if sizing.recommended_nodes != row.nodes == sizing.comfortable_nodes else "",
+        row.remark,
+    ]
+    amounts = (row.estimate_mb, row.expected_mb, row.limit_mb, row.headroom_mb)
+    return [
+        str(row.nodes),
+        str(row.ranks),
+        *(f"{amount:,.0f}" for amount in amounts),
+        value_text(row.fits),
+        row.queue,
+        "; ".join(filter(None, marks)),
+    ]
+
+
+def calculations_line(plan: Plan) -> str:
+    formulas = [c.structure.formula if c.structure else "?" for c in plan.calculations]
+    listed = ", ".join(dict.fromkeys(formulas))
+    return plural(len(formulas), "calculation") + (f" ({listed})" if listed else "")
+
+
+def results_text(plan: Plan) -> str:
+    from lara_tui.results.report import result_table
+
+    return result_table(plan)
+
+
+def submission_facts(submission: Submission, plan: Plan) -> list[tuple[str, str]]:
+    """What a person approves, beside the code and the job script."""
+    machine, given = submission.machine, submission.resources
+    walltime = "no limit"
+    if given.walltime_s:
+        hours = given.nodes * given.walltime_s / 3600
+        walltime = f"{clock_time(given.walltime_s)} ({given.walltime_origin})"
+        walltime += f", at most {hours:,.3g} node-hours"
+    facts = {
+        "Study": f"{plan.id}: {plan.request}",
+        "Work": f"{calculations_line(plan)}, {AUTHORS[submission.workflow.author]}",
+        "Machine": f"{machine.name} ({machine.host or 'this computer'})",
+        "Resources": f"{plural(given.nodes, 'node')}, {plural(given.mpi_per_node, 'MPI rank')} "
+        f"per node, {plural(given.threads, 'thread')} per rank",
+        "Walltime": walltime,
+        "Queue": given.queue,
+        "Account": given.account,
+        "Jobs": given.separate_jobs
+        and f"one for each calculation, {given.separate_jobs} queued at most",
+        "Files": ", ".join(submission.workflow.files),
+    }
+    return [(label, fact) for label, fact in facts.items() if fact]
+
+
+def advice(plan: Plan) -> str:
+    return plan.critique and f"A model's advice, unchecked: {plan.critique}"
+
+
+def review_lines(plan: Plan) -> list[str]:
+    return list(filter(None, [*map(finding_line, plan.findings), advice(plan)]))
+
+
+def submission_text(submission: Submission, plan: Plan) -> str:
+    facts = [f"{label + ':':<11}{fact}" for label, fact in submission_facts(submission, plan)]
+    code = ["--- workflow.py", submission.workflow.code, "--- job script", submission.job_script]
+    return "\n".join([*code, *facts, *review_lines(plan)])
+
+
+def job_row(attempt: Attempt) -> list[str]:
+    elapsed = (attempt.ended or datetime.now(UTC)) - (attempt.started or attempt.created)
+    return [
+        attempt.study_id,
+        attempt.machine,
+        ", ".join(attempt.job_ids),
+        attempt.state,
+        clock_time(max(0, elapsed.total_seconds())),
+        attempt.message if attempt.finished else attempt.progress or attempt.message,
+    ]
+
+
+def checks_text(checks: list[Check]) -> str:
+    lines = []
+    for check in checks:
+        lines.append(f"{'ok   ' if check.ok else 'FAULT'} {check.name}: {check.detail}")
+        if check.remedy:
+            lines.append(f"      {check.remedy}")
+    return "\n".join(lines)

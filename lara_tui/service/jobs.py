@@ -1,0 +1,154 @@
+"""Approving, running and following studies."""
+
+from typing import Any
+
+from lara_tui.domain.errors import LaraError
+from lara_tui.domain.event import PhaseStarted, Watch
+from lara_tui.domain.job import Attempt, Submission
+from lara_tui.domain.plan import Plan
+from lara_tui.hpc.jobscript import render
+from lara_tui.hpc.machines import machine_named
+from lara_tui.service.context import Context
+from lara_tui.store.history import HistoryQuery
+
+
+class Jobs:
+    def __init__(self, context: Context) -> None:
+        self._history = context.history
+        self._executor = context.executor
+
+    def submission(self, study_id: str) -> Submission:
+        """Exactly what would run, to be shown to the person who approves it."""
+        plan = self.stored(study_id)
+        if not plan.runnable or not plan.workflow or not plan.sizing:
+            raise LaraError(f"Study {plan.id} cannot be run: {_WHY_NOT[plan.status]}")
+        if plan.sizing.rows and plan.sizing.recommended_nodes is None:
+            raise LaraError(plan.sizing.summary, code="sizing.nothing-fits")
+        machine = machine_named(plan.sizing.machine)
+        return Submission(
+            study_id=plan.id,
+            workflow=plan.workflow,
+            record=plan.record,
+            machine=machine,
+            resources=plan.sizing.resources,
+            job_script=render(machine, plan.sizing.resources),
+        )
+
+    def approve_and_submit(self, shown: Submission, by: str, watch: Watch) -> Plan:
+        """Call only with the submission that a person has just seen and approved."""
+        if shown != self.submission(shown.study_id):
+            raise LaraError(
+                "The study or its machine changed after it was shown, so the approval is void.",
+                "Look at it again and approve it anew.",
+                code="approval.void",
+            )
+        earlier = self._earlier_attempts(shown, watch)
+        approval = self._executor.approve(shown, by)
+        self._executor.drop_request(shown.study_id)
+        watch.emit(PhaseStarted("run"))
+        self._executor.submit(shown, approval, watch, resume_from=earlier)
+        return self.stored(shown.study_id)
+
+    def stored(self, study_id: str) -> Plan:
+        """As last known, with no use of the network."""
+        plan = self._history.get(study_id)
+        attempt = self.attempt(plan.id)
+        if attempt is None:
+            return plan
+        if attempt.finished:
+            if plan.attempt_id == attempt.id and plan.status != "running":
+                return plan
+            from lara_tui.results.accept import accept
+
+            verdict = accept(plan, attempt)
+            now = plan.replace(
+                status=verdict.status,
+                results=tuple(verdict.results),
+                run_findings=tuple(verdict.findings),
+            )
+        else:
+            now = plan.replace(status="running", results=(), run_findings=())
+        now = now.replace(attempt_id=attempt.id)
+        if now != plan:
+            self._history.save(now)
+        return now
+
+    def show(self, study_id: str, watch: Watch) -> Plan:
+        """After asking the machine, if a job is under way."""
+        plan = self.stored(study_id)
+        if plan.status != "running" or not plan.attempt_id:
+            return plan
+        self._executor.refresh(plan.attempt_id, watch)
+        return self.stored(plan.id)
+
+    def wait(self, study_id: str, watch: Watch) -> Plan:
+        """Until the job ends. Cancelling the watch leaves the job running."""
+        plan = self.stored(study_id)
+        if plan.status == "running" and plan.attempt_id:
+            watch.emit(PhaseStarted("run"))
+            self._executor.wait(plan.attempt_id, watch)
+            watch.emit(PhaseStarted("report"))
+        return self.stored(plan.id)
+
+    def cancel(self, study_id: str, watch: Watch) -> Plan:
+        plan = self.stored(study_id)
+        if plan.status != "running" or not plan.attempt_id:
+            raise LaraError(f"Study {plan.id} has no job to cancel: it is {plan.status}.")
+        self._executor.cancel(plan.attempt_id, watch)
+        return self.stored(plan.id)
+
+    def attempt(self, study_id: str) -> Attempt | None:
+        return next(iter(self._executor.attempts(study_id, limit=1)), None)
+
+    def live(self) -> list[Attempt]:
+        return self._executor.attempts(live_only=True)
+
+    def recent(self) -> list[Attempt]:
+        return self._executor.attempts()
+
+    def refreshed(self, watch: Watch) -> list[Attempt]:
+        """Recent attempts, newest first, after asking their machines."""
+        unsettled = self._history.search(HistoryQuery(status="running"))
+        for study_id in {a.study_id for a in self.live()} | {s.id for s in unsettled}:
+            self.show(study_id, watch)
+        return self.recent()
+
+    def logs(self, attempt_id: str) -> dict[str, str]:
+        return self._executor.logs(attempt_id)
+
+    def request_run(self, study_id: str, by: str) -> None:
+        """Leave a run for a person to approve."""
+        self._executor.request_run(self.submission(study_id).study_id, by)
+
+    def requested(self) -> list[str]:
+        return self._executor.requested()
+
+    def decline(self, study_id: str) -> None:
+        self._executor.drop_request(study_id)
+
+    def audit(self, limit: int) -> list[dict[str, Any]]:
+        return self._executor.audit(limit)
+
+    def _earlier_attempts(self, submission: Submission, watch: Watch) -> list[Attempt]:
+        """Runs of earlier versions, to resume from. Refuses to double one still under way."""
+        for live in self.live():
+            other = self.show(live.study_id, watch)
+            same = other.workflow == submission.workflow and live.machine == submission.machine.name
+            if same and other.status == "running":
+                raise LaraError(
+                    f"The same workflow is already running on {live.machine} as study {other.id}.",
+                    f"Wait for it, or stop it with `lara cancel {other.id}`.",
+                    code="job.already-running",
+                )
+        line = self._history.lineage(submission.study_id)[::-1]
+        attempts = [attempt for plan in line for attempt in self._executor.attempts(plan.id)]
+        return [a for a in attempts if a.finished and a.machine == submission.machine.name]
+
+
+_WHY_NOT = {
+    "needs_input": "it has a question to answer first.",
+    "declined": "the request was declined.",
+    "invalid": "it has errors to correct first.",
+    "running": "it is already running.",
+    "done": "it is done; amend it to compute something else.",
+}

@@ -1,0 +1,137 @@
+"""Making and amending studies. Nothing here runs a job."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from lara_tui.domain.errors import LaraError, UsageError
+from lara_tui.domain.event import Watch
+from lara_tui.domain.finding import Finding
+from lara_tui.domain.machine import ResourceRequest
+from lara_tui.domain.plan import Plan
+from lara_tui.domain.text import printable
+from lara_tui.domain.workflow import Workflow
+from lara_tui.hpc.machines import machine_named
+from lara_tui.service.context import Context
+from lara_tui.service.jobs import Jobs
+from lara_tui.service.pipeline import Pipeline, inheriting, new_plan, with_study
+from lara_tui.service.turn import Turn
+from lara_tui.understand.request import restate
+from lara_tui.validate.script import load_script
+
+_NO_RESOURCES = ResourceRequest()
+
+
+class Studies:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._history = context.history
+        self._pipeline = Pipeline(context)
+        self._jobs = Jobs(context)
+
+    def plan(
+        self,
+        request: str,
+        watch: Watch,
+        *,
+        on: str | None = None,
+        resources: ResourceRequest = _NO_RESOURCES,
+        folder: Path | None = None,
+    ) -> Plan:
+        """One turn of a conversation: a new study, an amendment, an answer or a question."""
+        if not request.strip():
+            raise UsageError("The request is empty.", "Say what to compute.")
+        parent = self._history.get(on) if on else None
+        draft = self._draft(request, folder or Path.cwd(), parent, resources)
+        return self._stored(draft, lambda: Turn(self._context, draft, resources, watch).reply())
+
+    def check(self, script: Path, watch: Watch, resources: ResourceRequest = _NO_RESOURCES) -> Plan:
+        draft = self._draft(f"check {script}", script.absolute().parent, None, resources)
+        return self._stored(
+            draft, lambda: self._pipeline.checked(draft, load_script(script), watch)
+        )
+
+    def edit_code(self, study_id: str, code: str, watch: Watch) -> Plan:
+        draft = self._next_version(study_id, "edit the code")
+        edited = _workflow_of(draft).replace(code=code, author="user")
+        return self._stored(draft, lambda: self._pipeline.checked(draft, edited, watch))
+
+    def edit_setting(self, study_id: str, name: str, text: str, watch: Watch) -> Plan:
+        draft = self._next_version(study_id, f"set {name} to {text}")
+        if draft.study is None or (draft.workflow and draft.workflow.author != "recipe"):
+            raise LaraError("This code does not come from a recipe.", "Edit the code instead.")
+        study, questions = restate(draft.study, name, text)
+        if questions:
+            raise LaraError(" ".join(question.text for question in questions))
+        if draft.questions:
+            raise LaraError("The study has an open question.", "Answer it first.")
+        draft = with_study(draft, study).replace(workflow=None, validation=None)
+        return self._stored(draft, lambda: self._pipeline.built(draft, study, watch))
+
+    def allow_unsandboxed(self, study_id: str, watch: Watch) -> Plan:
+        draft = self._next_version(study_id, "allow the dry run without a sandbox")
+        workflow = _workflow_of(draft)
+        return self._stored(
+            draft, lambda: self._pipeline.checked(draft, workflow, watch, consent=True)
+        )
+
+    def fix(self, study_id: str, watch: Watch) -> Plan:
+        """Repair a workflow's errors: mechanically, then with the model if there is one."""
+        draft = self._next_version(study_id, "fix the code")
+        workflow = _workflow_of(draft)
+        turn = Turn(self._context, draft, _NO_RESOURCES, watch)
+        return self._stored(draft, lambda: turn.repaired(workflow))
+
+    def recover(
+        self, study_id: str, watch: Watch, resources: ResourceRequest = _NO_RESOURCES
+    ) -> Plan:
+        """The next version after a run: a recovery from a failure, or more points of a scan."""
+        ran = self._jobs.show(study_id, watch)
+        draft = new_plan(f"recover {ran.id}", ran.folder, ran)
+        turn = Turn(self._context, draft, resources, watch)
+        return self._stored(draft, lambda: turn.recovered(ran, resources))
+
+    def size(self, study_id: str, resources: ResourceRequest, watch: Watch) -> Plan:
+        """What the study would need, with no new probe. The study stays as it is."""
+        plan = self._jobs.show(study_id, watch)
+        sized = self._pipeline.sized(plan.replace(run_findings=()), resources)
+        return sized.replace(status=plan.status) if plan.attempt_id or not sized.sizing else sized
+
+    def set_resources(self, study_id: str, resources: ResourceRequest) -> Plan:
+        """Change what the job is given. A study that has been run gets a new version."""
+        plan = self._jobs.stored(study_id)
+        current = plan.requested.replace(machine=plan.requested.machine or "local")
+        if current.amended(resources) == current or not plan.holds_study:
+            return plan
+        if plan.attempt_id:
+            plan = self._next_version(plan.id, plan.request)
+        plan = self._pipeline.sized(plan, resources)
+        self._history.save(plan)
+        return plan
+
+    def _draft(
+        self, request: str, folder: Path, parent: Plan | None, resources: ResourceRequest
+    ) -> Plan:
+        requested = ResourceRequest(machine=self._context.default_machine).amended(resources)
+        machine_named(requested.machine or "local")  # a wrong name or model is a usage error,
+        _ = self._context.models  # so it is raised before any work and stores nothing
+        return new_plan(printable(request), folder, parent).replace(requested=requested)
+
+    def _next_version(self, study_id: str, request: str) -> Plan:
+        earlier = self._history.get(study_id)
+        return inheriting(new_plan(request, earlier.folder, earlier), earlier)
+
+    def _stored(self, draft: Plan, work: Callable[[], Plan]) -> Plan:
+        try:
+            plan = work()
+        except LaraError as error:
+            plan = new_plan(draft.request, draft.folder, None).replace(
+                parent_id=draft.parent_id, remarks=(Finding.of(error),)
+            )
+        self._history.save(plan)
+        return plan
+
+
+def _workflow_of(plan: Plan) -> Workflow:
+    if plan.workflow is None:
+        raise LaraError("This study has no code yet.", "Describe a study, or open a script.")
+    return plan.workflow

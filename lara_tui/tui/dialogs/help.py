@@ -1,0 +1,42 @@
+"""Keys, commands and recipes."""
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.widgets import Label, Static
+
+from lara_tui.domain.text import table
+from lara_tui.tui.actions import ACTIONS
+from lara_tui.tui.dialogs.simple import Dialog
+from lara_tui.tui.text import plain
+
+_TYPING = """\
+Enter sends; Ctrl+J starts a new line; Up and Down recall earlier requests.
+Tab completes a file, molecule, machine or /command, or moves to the next control.
+A follow-up amends the study: "now with PBE0", "same for N2", "run it on Fugaku".
+Ctrl+P finds any action. To change a key, add it to [keys] in settings.toml: run = "f5"."""
+
+
+class HelpDialog(Dialog[None]):
+    def __init__(self, keys: dict[str, str], recipes: list[tuple[str, str, str]]) -> None:
+        super().__init__()
+        self._keys, self._recipes = keys, recipes
+
+    def compose(self) -> ComposeResult:
+        rows = [
+            [
+                f"/{action.name}",
+                self._keys[action.name].removeprefix(f"/{action.name}"),
+                action.help,
+            ]
+            for action in ACTIONS
+        ]
+        with VerticalScroll(classes="dialog large") as frame:
+            frame.border_title = "Help"
+            frame.border_subtitle = "Esc closes"
+            yield Static(plain(_TYPING))
+            yield Label("Actions", classes="heading")
+            yield Static(plain(table(["Command", "Key", ""], rows)))
+            yield Label("Studies that need no model", classes="heading")
+            for title, summary, example in self._recipes:
+                lines = plain(f"{title}: ", "bold") + plain(summary)
+                yield Static(lines + plain(f"\n  {example}", "$text-muted"))

@@ -1,0 +1,1 @@
+"""What each action does: steps that await the service and the user."""

@@ -1,0 +1,114 @@
+"""The workflow: its code, its settings and its findings."""
+
+from typing import Self
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import DataTable, OptionList, TabbedContent, TabPane, TextArea
+
+from lara_tui.domain.plan import Plan
+from lara_tui.domain.text import printable
+from lara_tui.service import as_text
+from lara_tui.tui.messages import ActionRequested
+from lara_tui.tui.panes.diff import DiffView
+from lara_tui.tui.text import cells, plain
+
+_STYLES = {"error": "$text-error", "warning": "$text-warning", "note": ""}
+
+
+class Editor(TextArea):
+    BINDINGS = [Binding("ctrl+s", "submit", "Check")]
+
+    def action_submit(self) -> None:
+        self.post_message(ActionRequested("edit"))
+
+
+class CodePane(Vertical):
+    BORDER_TITLE = "Workflow"
+
+    def __init__(self) -> None:
+        super().__init__(id="code", classes="pane")
+        self._tabs = TabbedContent()
+        self._diff = DiffView()
+        self._settings: DataTable[object] = DataTable(cursor_type="row")
+        self._findings = OptionList()
+        self._plan: Plan | None = None
+        self._before = self.code = ""
+        self._diffing = True
+        self.editor: Editor | None = None
+
+    def compose(self) -> ComposeResult:
+        with self._tabs:
+            yield TabPane("Code", self._diff, id="source")
+            yield TabPane("Settings", self._settings, id="settings")
+            yield TabPane("Findings", self._findings, id="findings")
+
+    def on_mount(self) -> None:
+        self.show(None)
+
+    def focus(self, scroll_visible: bool = True) -> Self:
+        (self.editor or self._tabs.get_pane(self._tabs.active).children[0]).focus()
+        return self
+
+    def open_tab(self, name: str) -> None:
+        self._tabs.active = name
+        self.focus()
+
+    def show_code(self, code: str) -> None:
+        if code != self.code:
+            self._before, self.code = self.code, code
+        self._diff.show(self._before if self._diffing and self._before else code, code)
+
+    def toggle_diff(self) -> None:
+        self._diffing = not self._diffing
+        self.show_code(self.code)
+
+    def show(self, plan: Plan | None) -> None:
+        self._plan = plan
+        workflow = plan.workflow if plan else None
+        if not workflow or workflow.code != self.code:
+            self.show_code(workflow.code if workflow else "")
+        if not self.editor:
+            self.border_subtitle = as_text.AUTHORS[workflow.author] if workflow else ""
+        self._settings.clear(columns=True).add_columns(*as_text.SETTING_COLUMNS)
+        self._settings.add_rows(
+            cells(as_text.setting_row(s)) for s in (plan.settings if plan else ())
+        )
+        findings = plan.findings if plan else ()
+        self._findings.set_options(
+            plain(as_text.finding_line(finding), _STYLES[finding.severity]) for finding in findings
+        )
+        self._findings.highlighted = 0 if findings else None
+        self._tabs.get_tab("findings").label = Content(f"Findings ({len(findings)})")
+
+    async def start_editing(self) -> None:
+        self.editor = Editor(
+            printable(self.code),
+            language="python",
+            theme="vscode_dark" if self.app.current_theme.dark else "github_light",
+            soft_wrap=False,
+            show_line_numbers=True,
+            tab_behavior="indent",
+        )
+        self._tabs.display = False
+        self.border_subtitle = "Ctrl+S checks it, Esc discards"
+        await self.mount(self.editor)
+        self.editor.focus()
+
+    def stop_editing(self) -> None:
+        if self.editor:
+            self.editor.remove()
+        self.editor = None
+        self._tabs.display = True
+        self.show(self._plan)
+
+    def on_data_table_row_selected(self, event: DataTable.RowSelected) -> None:
+        if self._plan:
+            self.post_message(ActionRequested("restate", self._plan.settings[event.cursor_row]))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if self._plan and (line := self._plan.findings[event.option_index].line):
+            self.open_tab("source")
+            self._diff.go_to(line)

@@ -1,0 +1,55 @@
+"""Highlighted code, marked against its previous version."""
+
+import difflib
+from collections.abc import Iterator
+
+from textual.containers import ScrollableContainer
+from textual.content import Content
+from textual.highlight import highlight
+from textual.widgets import Static
+
+from lara_tui.domain.text import printable
+
+_BACKGROUNDS = {"+": "on $success 20%", "-": "on $error 20%", ">": "on $warning 30%", " ": ""}
+
+
+def highlighted(code: str, language: str = "python") -> list[Content]:
+    lines = printable(code).expandtabs(4).split("\n")
+    padded = "\n".join(["#", *lines, "#"])  # the highlighter drops blank lines at either end
+    return highlight(padded, language=language).split("\n", allow_blank=True)[1 : len(lines) + 1]
+
+
+def _changes(before: str, after: str) -> Iterator[tuple[str, int | None, Content]]:
+    """A sign, the line's number in `after`, and the line."""
+    new = highlighted(after)
+    old = highlighted(before) if before != after else new
+    matcher = difflib.SequenceMatcher(None, [c.plain for c in old], [c.plain for c in new])
+    for kind, old_start, old_end, start, end in matcher.get_opcodes():
+        if kind != "equal":
+            yield from (("-", None, line) for line in old[old_start:old_end])
+        yield from ((" " if kind == "equal" else "+", n + 1, new[n]) for n in range(start, end))
+
+
+class DiffView(ScrollableContainer):
+    def __init__(self) -> None:
+        self._body = Static()
+        super().__init__(self._body)
+        self._rows: list[tuple[str, int | None, Content]] = []
+
+    def show(self, before: str, after: str) -> None:
+        self._rows = list(_changes(before.rstrip(), after.rstrip())) if after else []
+        self._draw(next((i for i, row in enumerate(self._rows) if row[0] != " "), 0))
+
+    def go_to(self, line: int) -> None:
+        row = next((i for i, (_, number, _) in enumerate(self._rows) if number == line), 0)
+        self._draw(row, marked=line)
+
+    def _draw(self, row: int, marked: int = 0) -> None:
+        lines = []
+        for sign, number, code in self._rows:
+            sign = ">" if number == marked else sign
+            margin = Content.styled(f"{number or '':>3} {sign} ", "$text-muted")
+            lines.append((margin + code).stylize_before(_BACKGROUNDS[sign]))
+        empty = Content.styled("The workflow appears here.", "$text-muted")
+        self._body.update(Content("\n").join(lines) if lines else empty)
+        self.call_after_refresh(self.scroll_to, 0, max(0, row - 3), animate=False)
