@@ -3,7 +3,9 @@
 import os
 import re
 import shlex
+import shutil
 import stat
+import sys
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -112,15 +114,19 @@ def _ssh(machine: Machine, *options: str) -> list[str]:
             "Give a host, user@host, or an alias from your ssh config.",
             code="ssh.bad-host",
         )
-    ssh = (
-        ("ssh", "-F", str(Path(machine.ssh_config).expanduser()))
-        if machine.ssh_config
-        else ("ssh",)
-    )
+    config = ("-F", str(Path(machine.ssh_config).expanduser())) if machine.ssh_config else ()
+    ssh = (_users_ssh(), *config)
     options += ("ControlMaster=auto", "ConnectTimeout=30", "ServerAliveInterval=15")
     if not _shares_connections(ssh, machine.host):
         options += (f"ControlPath={_socket_folder()}/%C",)
     return [*ssh, "-T", *(f"-o{option}" for option in options)]
+
+
+def _users_ssh() -> str:
+    """Open MPI brings an ssh into LARA's environment, which ignores the site's /etc/ssh."""
+    own = Path(sys.prefix, "bin")
+    folders = sorted(os.get_exec_path(), key=lambda folder: Path(folder) == own)
+    return shutil.which("ssh", path=os.pathsep.join(folders)) or "ssh"
 
 
 @cache

@@ -12,7 +12,6 @@ import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from lara_tui.bigdft.locate import bigdft_environment
 from lara_tui.domain.errors import LaraError
@@ -25,16 +24,14 @@ from lara_tui.sandbox.process import run_process
 
 _WORKER = Path(__file__).with_name("launch_worker.py")
 
-# A launcher on another login node cannot be seen, and is given ten minutes.
+# A launcher is given ten minutes, unless it is on this login node and seen to be dead.
 _REPORT = """
 claim=$(readlink .claim) || exit 1
-if [ "$claim" = withdrawn ]; then state=withdrawn
-elif [ -e .submitted ]; then state=answered
-elif [ "${claim#*@}" = "$HOSTNAME" ] && kill -0 "${claim%@*}" 2>/dev/null; then state=busy
-elif [ "${claim#*@}" != "$HOSTNAME" ] && [ -n "$(find .claim -mmin -10)" ]; then state=busy
-elif [ -e .submitted ]; then state=answered
-else state=interrupted
-fi
+state=busy
+[ "${claim#*@}" != "$HOSTNAME" ] || kill -0 "${claim%@*}" 2>/dev/null || state=interrupted
+[ -n "$(find .claim -mmin -10)" ] || state=interrupted
+[ ! -e .submitted ] || state=answered
+[ "$claim" != withdrawn ] || state=withdrawn
 printf '\\nlara-receipt %s\\n' $state
 [ ! -e submit.txt ] || cat submit.txt
 echo; echo lara-end
@@ -43,7 +40,8 @@ echo; echo lara-end
 
 @dataclass(frozen=True)
 class Receipt:
-    state: Literal["withdrawn", "busy", "answered", "interrupted"]
+    state: str
+    """`withdrawn`, or how the launcher stands: `busy`, `answered` or `interrupted`."""
     output: str
     """What the submit command has printed."""
 
@@ -113,4 +111,4 @@ def _enter(folder: str) -> str:
 
 def _receipt(output: str) -> Receipt | None:
     found = re.search(r"^lara-receipt (\w+)\n(.*)^lara-end$", output, re.DOTALL | re.MULTILINE)
-    return Receipt(found[1], found[2].strip()) if found else None  # type: ignore[arg-type]
+    return Receipt(found[1], found[2].strip()) if found else None

@@ -20,7 +20,9 @@ import subprocess
 import sys
 import time
 import traceback
+from collections.abc import Mapping
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 FORMAT = 1
@@ -32,7 +34,9 @@ DRY_RUN = "dry_run=True computes nothing, so the run has no result. Remove that 
 
 def plain(value: Any, depth: int = 0) -> Any:
     """Data that JSON can hold. Anything else becomes its repr."""
-    if value is None or isinstance(value, (bool, int, float, str)):
+    if isinstance(value, str):
+        return value.encode(errors="replace").decode()
+    if value is None or isinstance(value, (bool, int, float)):
         return value
     if depth > 20:
         return "..."
@@ -41,11 +45,11 @@ def plain(value: Any, depth: int = 0) -> Any:
     if isinstance(value, complex):
         return [value.real, value.imag]
     if isinstance(value, os.PathLike):
-        return os.fsdecode(value)
+        return plain(os.fsdecode(value))
     if hasattr(value, "_asdict"):
         value = value._asdict()
-    if isinstance(value, dict):
-        return {str(key): plain(item, depth + 1) for key, item in value.items()}
+    if isinstance(value, Mapping):
+        return {plain(str(key)): plain(item, depth + 1) for key, item in value.items()}
     if isinstance(value, (list, tuple, set, frozenset, range)):
         return [plain(item, depth + 1) for item in value]
     if hasattr(value, "log") and hasattr(value, "energy"):  # a Logfile, which came back whole
@@ -68,8 +72,48 @@ def read_json(file: Path) -> dict[str, Any]:
 
 def input_key(data: dict[str, Any], beside: list[str]) -> str:
     """Equal for equal calculations. Computers differ in a computed number's last digits."""
-    rounded = json.loads(json.dumps(data), parse_float=lambda text: f"{float(text):.12g}")
+    text = json.dumps(without_caps(data))
+    rounded = json.loads(text, parse_float=lambda number: f"{float(number):.12g}")
     return hashlib.sha256(json.dumps([rounded, beside], sort_keys=True).encode()).hexdigest()
+
+
+def without_caps(data: dict[str, Any]) -> dict[str, Any]:
+    """A converged result does not depend on how many more iterations were allowed."""
+    kept = {name: dict(part) if isinstance(part, dict) else part for name, part in data.items()}
+    dft, mix, geopt = (kept.get(name) or {} for name in ("dft", "mix", "geopt"))
+    dft.pop("itermax", None)
+    dft.pop("nrepmax", None)
+    # For these two, more than one step is also what turns the loop on.
+    if "itrpmax" in mix:
+        mix["itrpmax"] = str(mix["itrpmax"]) not in ("0", "1")
+    if "ncount_cluster_x" in geopt and not str(geopt.get("method")).upper().endswith("MD"):
+        geopt["ncount_cluster_x"] = str(geopt["ncount_cluster_x"]) not in ("0", "1")
+    return {name: part for name, part in kept.items() if part != {}}
+
+
+def converged(log: str) -> bool:
+    """BigDFT's infocode is also 0 when mixing or an optimisation has run out of steps."""
+
+    def numbers(label: str) -> list[float]:
+        found = re.findall(label + r"\s*:\s*(?:&\w+\s+)?(\d[\d.]*(?:[eE][-+]?\d+)?)", log)
+        return [float(text) for text in found] or [0.0]
+
+    if not re.search(r"Energy \(Hartree\)\s*:", log) or numbers("BigDFT infocode")[-1] != 0:
+        return False
+    if numbers("RhoPot delta per volume unit")[-1] > numbers(r"\brpnrm_cv")[0]:
+        return False
+    if numbers("ncount_cluster_x")[0] <= 1:
+        return True
+    noise = numbers("frac_fluct")[0] * numbers(r"\bfluct")[-1]
+    force = numbers(r"Clean forces norm \(Ha/Bohr\): \{\s*maxval")[-1]
+    return force <= max(numbers("forcemax")[0], noise)
+
+
+def short_strings(data: Any) -> set[str]:
+    if isinstance(data, (dict, list)):
+        values = data.values() if isinstance(data, dict) else data
+        return {text for value in values for text in short_strings(value)}
+    return {data} if isinstance(data, str) and len(data) < 256 else set()
 
 
 def reads_orbitals(data: dict[str, Any]) -> bool:
@@ -131,24 +175,22 @@ class Runs:
                 self.carry_orbitals(run)
             run["exit_code"] = start_bigdft(options, calculator.run_dir)
             text = log.read_text(errors="replace") if log.is_file() else ""
-            codes = re.findall(r"BigDFT infocode\s*:\s*(\d+)", text)
-            run["converged"] = run["exit_code"] == 0 and codes[-1:] == ["0"]
+            run["converged"] = run["exit_code"] == 0 and converged(text)
         self.save()
         return {"timedbg": debug_time, "logname": calculator._get_logname()}
 
     def describe(self, calculator: Any, log: Path) -> dict[str, Any]:
         import yaml
 
-        run_dir, name = Path(calculator.run_dir), calculator.run_options.get("name", "")
+        run_dir, name = Path(calculator.run_dir), calculator.run_options.get("name") or ""
         given = run_dir / "default.yaml"
         if "input" in calculator.run_options:
             given = Path(calculator._get_inputfilename())
         data = plain(yaml.safe_load(given.read_text())) or {} if given.is_file() else {}
-        # Files that BigDFT reads without being told are part of the question too.
+        # Files that the input names, or that BigDFT reads unasked, are part of the question.
         read = [*sorted(run_dir.glob("psppar.*")), run_dir / "default.yaml"]
-        if isinstance(data.get("posinp"), str):
-            read.append(run_dir / data["posinp"])
-        elif "posinp" not in data:
+        read += [run_dir / text for text in sorted(short_strings(data))]
+        if "posinp" not in data:
             read += [run_dir / f"{name or 'posinp'}.{end}" for end in ("xyz", "ascii", "yaml")]
         beside = [hashlib.sha256(file.read_bytes()).hexdigest() for file in read if file.is_file()]
         if reads_orbitals(data):
@@ -232,11 +274,9 @@ def run_workflow(folder: Path, job: dict[str, Any]) -> Any:
         SystemCalculator().run(**job["calculation"])
         return None
     sys.argv = ["workflow.py"]
-    source = str(folder / "work" / "workflow.py")
     code = compile((folder / "workflow.py").read_bytes(), str(folder / "workflow.py"), "exec")
-    module = type(sys)("workflow" if job["entry"] else "__main__")
-    module.__file__ = source
-    sys.modules[module.__name__] = module
+    module = sys.modules["__main__"] = ModuleType("__main__")  # as in the dry run
+    module.__file__ = str(folder / "work" / "workflow.py")
     try:
         exec(code, vars(module))
         return getattr(module, job["entry"])() if job["entry"] else None
@@ -271,7 +311,7 @@ def main() -> int:
         returned = plain(run_workflow(folder, job))
     except (Exception, SystemExit) as raised:
         traceback.print_exc()
-        error = f"{type(raised).__name__}: {raised}"
+        error = plain(f"{type(raised).__name__}: {raised}")
     versions.update(bigdft_version([folder / run["log"] for run in runs.runs]))
     error = DRY_RUN if runs.refused else error
     outcome = {"time": time.time(), "returned": returned, "error": error, "versions": versions}

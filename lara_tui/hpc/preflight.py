@@ -3,9 +3,10 @@
 import hashlib
 import re
 import shlex
-from dataclasses import dataclass
+import shutil
 
 from lara_tui.bigdft.locate import bigdft_environment
+from lara_tui.domain.check import Check
 from lara_tui.domain.errors import LaraError
 from lara_tui.domain.event import Watch
 from lara_tui.domain.machine import Machine
@@ -28,14 +29,6 @@ echo "${version:-version unknown}, $found"
 """
 
 
-@dataclass(frozen=True)
-class Check:
-    name: str
-    ok: bool
-    detail: str
-    remedy: str = ""
-
-
 def preflight(machine: Machine, watch: Watch) -> list[Check]:
     try:
         return _checks(machine, watch)
@@ -46,6 +39,9 @@ def preflight(machine: Machine, watch: Watch) -> list[Check]:
 
 def ready_folder(machine: Machine, ledger: Ledger, watch: Watch) -> str:
     """The folder for attempts on a machine that passes the preflight. Empty: LARA's own."""
+    if not shutil.which("rsync"):
+        cause = "rsync, which stages the job's files, is not installed on this computer."
+        raise LaraError(cause, "Install it.", code="preflight.failed")
     if uses_own_environment(machine):
         bigdft_environment()
     else:

@@ -33,10 +33,10 @@ def h2(bond=1.5, **dft):
     }
 
 
-def energies(*calls, then="", comment=""):
+def energies(*calls, then=""):
     """Code that returns the energy of each (name, input), and the record of its calls."""
     code = f"""
-        def workflow():  # {comment}
+        def workflow():
             from BigDFT.Calculators import SystemCalculator
             calc = SystemCalculator(skip=True)
             found = [calc.run(name=n, input=i, run_dir="r").energy for n, i in {calls!r}]

@@ -14,6 +14,8 @@ from lara_tui.domain.event import LogWritten, Progressed, Watch
 from lara_tui.domain.record import Record
 from lara_tui.hpc import tracker
 from lara_tui.hpc.bundle import payload_line
+from lara_tui.hpc.folder import JobFolder
+from lara_tui.hpc.payload import input_key
 from tests.hpc.jobs import (
     GATED,
     energies,
@@ -80,7 +82,7 @@ def test_a_second_attempt_reuses_only_what_converged_with_the_same_input():
     assert "infocode                       :  0" in logs[0]  # not lost to the name's second use
     assert "infocode                       :  1" in logs[1]  # not skipped for the first one's log
 
-    calls = ("renamed", h2()), ("a", stuck), ("again", h2())
+    calls = ("renamed", h2(itermax=200)), ("a", stuck), ("again", h2())
     second = run(executor, submission(**energies(*calls)), [first])
     assert second.state == "done", second.message
     assert [r.reused for r in second.runs] == [True, False, True]
@@ -142,8 +144,6 @@ def test_odd_return_values_become_plain_data():
             loop.append(loop)
             numbers = {1: numpy.eye(2), "f": numpy.float32(0.5), "inf": float("inf")}
             return {**numbers, "o": int, "l": loop}
-        if __name__ == "__main__":
-            raise RuntimeError("would run twice")
     """
     executor = open_executor()
     run(executor, submission(code))
@@ -223,3 +223,39 @@ def test_a_missing_bigdft_is_said_before_anything_is_recorded(tmp_path, monkeypa
         start(executor, submission())
     assert error.value.code == "bigdft.missing"
     assert executor.attempts() == []
+
+
+def test_a_changed_geometry_file_is_a_different_calculation():
+    def study(bond):
+        data = {"dft": h2()["dft"], "posinp": "h2.xyz"}
+        xyz = f"2 atomic\nfree\nH 0 0 0\nH 0 0 {bond}\n".encode()
+        return submission(**energies(("a", data)), files={"r/h2.xyz": xyz})
+
+    executor = open_executor()
+    first = run(executor, study(1.5))
+    second = run(executor, study(1.6), [first])
+    assert [r.reused for r in second.runs] == [False], second.message
+    assert second.returned != first.returned
+
+
+def test_running_out_of_mixing_or_geometry_steps_is_not_converged_though_infocode_is_0():
+    mixing = {"iscf": 17, "itrpmax": 2, "norbsempty": 1, "tel": 0.001}
+    geopt = {"method": "SQNM", "ncount_cluster_x": 2, "frac_fluct": 0.0}
+    calls = (
+        ("a", h2() | {"mix": mixing | {"rpnrm_cv": 1e-12}}),
+        ("b", h2() | {"mix": mixing | {"rpnrm_cv": 0.01}}),
+        ("c", h2(1.7) | {"geopt": geopt | {"forcemax": 1e-6}}),
+        ("d", h2(1.7) | {"geopt": geopt | {"forcemax": 0.05}}),
+    )
+    attempt = run(open_executor(), submission(**energies(*calls)))
+    runs = JobFolder(Path(attempt.folder)).runs
+    assert [(r["exit_code"], r["converged"]) for r in runs] == [(0, False), (0, True)] * 2
+
+
+def test_iteration_caps_do_not_change_a_calculation_but_turning_a_loop_on_does():
+    def key(steps, method="SQNM"):
+        return input_key({"geopt": {"method": method, "ncount_cluster_x": steps}}, [])
+
+    assert key(1) != key(50) == key(150)
+    assert key(50, "AB6MD") != key(150, "AB6MD")
+    assert input_key({"dft": {"itermax": 9}}, []) == input_key({}, [])

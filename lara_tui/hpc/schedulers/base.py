@@ -8,6 +8,8 @@ from typing import Literal
 from lara_tui.domain.base import Frozen
 from lara_tui.domain.job import EndReason
 
+_COLOURS = re.compile(r"\x1b\[[0-9;]*m")
+
 
 class Status(Frozen):
     """`absent`: the scheduler answered, and does not know the job. `unknown`: it did not answer."""
@@ -50,14 +52,15 @@ class Scheduler:
     def status_of(self, job: str, exit_code: int, output: str) -> Status:
         if status := self.read_status(output, job):
             return status
-        if exit_code == 0 or (self.forgotten and self.forgotten in output):
+        answered = exit_code == 0 and "error:" not in output  # wrappers lose the exit code
+        if answered or (self.forgotten and self.forgotten in output):
             return Status(state="absent")
         return Status(state="unknown", words=output.strip())
 
 
 def row_of(output: str, job: str, column: int = 0) -> list[str]:
     """The words after the id in a table's row for this job."""
-    for line in output.splitlines():
+    for line in _COLOURS.sub("", output).splitlines():
         words = line.replace("|", " ").split()
         if words[column : column + 1] == [job]:
             return words[column + 1 :]

@@ -14,6 +14,8 @@ def _read_status(output: str, job: str) -> Status | None:
 def _read_history(output: str, _job: str) -> Status | None:
     """ccc_macct gives a state for each step. The most telling one is the job's."""
     words = {word.rstrip("+") for word in output.split()}
+    if words & {"RUNNING", "PENDING"}:
+        return None
     if "OUT_OF_ME" in words:  # cut to the column's width
         words.add("OUT_OF_MEMORY")
     for state, reason in ENDINGS.items():
@@ -24,7 +26,7 @@ def _read_history(output: str, _job: str) -> Status | None:
 
 CCC = Scheduler(
     submit="ccc_msub",
-    status="ccc_mpp -n -u $USER",
+    status="ccc_mpp -u $USER",
     cancel="ccc_mdel {job}",
     submitted=r"Submitted Batch Session (\d+)",
     read_status=_read_status,

@@ -28,13 +28,15 @@ done
 
 _STATUS = f"""job={{job}}
 if [ "${{job#*@}}" != "$HOSTNAME" ]; then
-    echo "The job was started on ${{job#*@}}, and cannot be seen from $HOSTNAME."; exit 1
+    echo "It was started on ${{job#*@}}, and cannot be seen from $HOSTNAME."
+    [ -s .exit-code ] || exit 1
 elif grep -qszxF "LARA_JOB=$job" "/proc/${{job%@*}}/environ"; then
-    echo "$job running"
+    echo "$job running"; exit
 else
     {_END_PROCESSES}
-    [ ! -s .exit-code ] || echo "$job exit $(cat .exit-code)"
-fi"""
+fi
+[ ! -s .exit-code ] || echo "$job exit $(cat .exit-code)"
+"""
 
 _CANCEL = f"""job={{job}}
 [ "${{job#*@}}" = "$HOSTNAME" ] || {{ echo "The job runs on ${{job#*@}}."; exit 1; }}
