@@ -74,6 +74,7 @@ class Inference:
         self.names = Names(tree)
         self._api = api
         self._known: dict[ast.AST, Values] = {}
+        self._put_into: dict[str, Values] = {}
         self._depth = 0
 
     def values(self, node: ast.AST) -> Values:
@@ -157,7 +158,10 @@ class Inference:
         values = _union(self._source(source) for source in self.names.sources(name))
         if not any(isinstance(value, Collection) for value in values):
             return values
-        added = _union(self._added(use) for use in self.names.uses(name))
+        if name.id not in self._put_into:
+            self._put_into[name.id] = UNKNOWN
+            self._put_into[name.id] = _union(map(self._added, self.names.uses(name.id)))
+        added = self._put_into[name.id]
         return frozenset(
             Collection(v.kind, v.items | added) if isinstance(v, Collection) else v for v in values
         )

@@ -1,10 +1,13 @@
 """Where each name in a script can have got its value. Nothing is run or imported."""
 
 import ast
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
+
+from lara_tui.validate.edits import end_of
 
 Step = int | Literal["each"]
 
@@ -12,6 +15,8 @@ _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _SCOPES = (ast.Module, ast.ClassDef, *_FUNCTIONS, *_COMPREHENSIONS)
 _LOOPS = (ast.For, ast.AsyncFor, ast.While)
+_MAX_SOURCES = 32
+"""Past this many a value counts as unknown, which keeps long scripts quick to check."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +42,9 @@ class Names:
             if isinstance(node, ast.Global | ast.Nonlocal)
             for name in node.names
         }
-        for node in self.nodes:
+        self._field: dict[ast.AST, str] = {}
+        """Which part of its parent a node is, such as `body` or `orelse`."""
+        for node in sorted(self.nodes, key=_start):
             self._note(node)
 
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
@@ -57,14 +64,17 @@ class Names:
             bindings = self._reaching(use, home)
         else:
             return [Source(imported=f"{m}.{use.id}") for m in ("builtins", *self._starred)]
-        return [source for binding in bindings for source in self._sources(binding)] or [Source()]
+        sources = [source for b in bindings[:_MAX_SOURCES] for source in self._sources(b)]
+        return sources if 0 < len(bindings) <= _MAX_SOURCES else [*sources, Source()]
 
-    def uses(self, like: ast.Name) -> list[ast.Name]:
-        """Every reading of the same variable."""
-        home = self._home(like)
-        return [use for use in self._uses[like.id] if self._home(use) is home]
+    def uses(self, name: str) -> list[ast.Name]:
+        """Every reading of a name, in any scope."""
+        return self._uses[name]
 
     def _note(self, node: ast.AST) -> None:
+        for field, content in ast.iter_fields(node):
+            children = content if isinstance(content, list) else [content]
+            self._field |= {child: field for child in children if isinstance(child, ast.AST)}
         match node:
             case ast.Name(ctx=ast.Load()):
                 self._uses[node.id].append(node)
@@ -99,37 +109,29 @@ class Names:
         path = path[: path.index(home) + 1]
         if len(bindings) == 1 or any(isinstance(node, _FUNCTIONS) for node in path[:-1]):
             return bindings
-        certain = [binding for binding in bindings if self._always_before(binding, path)]
-        if not certain:
+        before = bisect(bindings, _start(use), key=_start)
+        recent = range(before)[::-1][:_MAX_SOURCES]
+        last = next((i for i in recent if self._always_before(bindings[i], path)), None)
+        if last is None:
             return bindings
-        last = max(certain, key=_start)
-        around_last = set(self.ancestors(last))
-        loops = [node for node in path if isinstance(node, _LOOPS) and node not in around_last]
+        around_last = set(self.ancestors(bindings[last]))
+        if loops := [node for node in path if isinstance(node, _LOOPS) and node not in around_last]:
+            return bindings[last : bisect(bindings, end_of(loops[-1]), key=_start)]
         # In `x = f(x)` the target is written first but bound last.
-        statement = next((node for node in path if isinstance(node, ast.stmt)), None)
-        return [
-            binding
-            for binding in bindings
-            if (
-                _start(last) <= _start(binding) < _start(use)
-                and not (isinstance(statement, ast.Assign) and self.parent[binding] is statement)
-            )
-            or any(node in loops for node in self.ancestors(binding))
-        ]
+        assignments = [node for node in path if isinstance(node, ast.Assign)]
+        return [b for b in bindings[last:before] if self.parent[b] not in assignments]
 
     def _always_before(self, binding: ast.AST, path: list[ast.AST]) -> bool:
         statement = next(n for n in (binding, *self.ancestors(binding)) if isinstance(n, ast.stmt))
         if isinstance(self.parent[binding], ast.NamedExpr) or isinstance(binding, ast.pattern):
             return False
         if statement in path[1:] and isinstance(statement, ast.For | ast.With | ast.FunctionDef):
-            return path[path.index(statement) - 1] in statement.body
+            return self._field[path[path.index(statement) - 1]] == "body"
         block = self.parent[statement]
         if block not in path[1:] or isinstance(statement, ast.For | ast.Try):
             return False
         holder = path[path.index(block) - 1]
-        parts = (getattr(block, part, ()) for part in ("body", "orelse", "finalbody"))
-        together = any(statement in part and holder in part for part in parts)
-        return together and _start(statement) < _start(holder)
+        return self._field[statement] == self._field[holder] and _start(statement) < _start(holder)
 
     def _sources(self, binding: ast.AST) -> list[Source]:
         match binding:

@@ -121,3 +121,9 @@ def test_a_damaged_description_is_made_again(tmp_path, monkeypatch):
     pybigdft.description_file().write_text("{")
     assert pybigdft.pybigdft.__wrapped__().namespaces.keys() == expected.namespaces.keys()
     assert list(tmp_path.iterdir()) == [pybigdft.description_file()]
+
+
+def test_a_fault_is_found_at_the_end_of_a_long_generated_script():
+    atoms = "atom = Atom({'H': [0, 0, 0]})\natoms.append(atom)\n" * 2000
+    code = f"from BigDFT.Atoms import Atom\natoms = []\n{atoms}atoms[0].symbol"
+    assert [finding.line for finding in check_api(code)] == [4003]
