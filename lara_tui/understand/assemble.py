@@ -11,6 +11,7 @@ from lara_tui.structures.geometry import components
 from lara_tui.understand.claims import atoms_of
 from lara_tui.understand.reading import Doubt, Fact, Reading
 from lara_tui.understand.settings import implied, merged, resets, setting_of, with_fact, without
+from lara_tui.understand.sources import formula_of
 from lara_tui.understand.systems import STATES, named_systems
 from lara_tui.understand.tasks import Task, split, task_of
 
@@ -79,8 +80,11 @@ def _step(part: Reading, base: Study, folder: Path, slot: float | None) -> Study
     task = task_of(part)
     study = _with_task(part, base, task)
     named = named_systems(part, study.recipe, folder, study.systems)
-    if named is not None:
-        study = _with_systems(part, study, named, slot)
+    if named is not None or _kept(part, study.systems):
+        study = _with_systems(part, study, named or [], slot)
+    elif dropped := next((fact for fact in part.excluded if fact.name == "system"), None):
+        text = f"“{dropped.words}” leaves no system. Which one, or what is to be removed?"
+        part.doubts.append(Doubt(text=text, quote=dropped.words, about="system"))
     for name in resets(part):
         study = _cleared(study, name)
     for name in dict.fromkeys(fact.name for fact in part.facts):
@@ -168,6 +172,8 @@ def _with_systems(part: Reading, study: Study, named: list[System], slot: float 
         return study.replace(
             systems=(*earlier, *named) if study.recipe != "reaction" or slot else tuple(named)
         )
+    if others := _kept(part, earlier):
+        return study.replace(systems=(*others, *named))
     alongside = part.has("follow", "add") or part.has("sweep", "compare")
     if (
         earlier
@@ -182,6 +188,13 @@ def _with_systems(part: Reading, study: Study, named: list[System], slot: float 
     if named and earlier and named[0].structure.formula != earlier[0].structure.formula:
         study = without(study, "atoms")
     return study.replace(systems=tuple(named))
+
+
+def _kept(part: Reading, earlier: tuple[System, ...]) -> list[System]:
+    """The rest of a comparison, when the request takes one system out of it."""
+    out = [formula_of(fact.value) for fact in part.excluded if fact.name == "system"]
+    rest = [system for system in earlier if system.structure.formula not in out]
+    return rest if len(rest) < len(earlier) else []
 
 
 def _inheriting(system: System, earlier: System) -> System:

@@ -44,6 +44,12 @@ _CLAIMS: dict[str, tuple[Callable[[System, Study], bool], str, str, tuple[str, .
     "crystal": (_has_cell, "system", "It has no cell. Which crystal or file?", ()),
     "cell": (_has_cell, "cell", "It has no cell. How large is it?", ("in a 10 Å box",)),
     "dimer": (lambda s, _: len(components(s.structure)) == 2, "system", _NEEDS_FILE, ()),
+    "complex": (
+        lambda s, study: len(study.systems) == 1 or len(components(s.structure)) > 1,
+        "system",
+        _NEEDS_FILE,
+        (),
+    ),
     "ion": (
         lambda s, _: bool(s.charge and s.charge.value),
         "charge",

@@ -19,14 +19,15 @@ OFF_TOPIC = (
 )
 _TRADE = (
     "'dft|'bigdft|'pybigdft|'lara|'scf|'wavelet|'logfile|'inputfile|'systemcalculator|'remotemanager|"
-    "'workflow|'recipe|'calculation|'calculator|'fragment|'slurm|'job|'machine|resource|counted|sweep"
+    "'workflow|'recipe|'calculation|'calculator|'fragment|'slurm|'job|'machine|resource|counted:nodes|counted:ranks"
 )
+_MY_RUNS = "'my|'our|'previous|'past|'earlier|'recent|'failed any? any? any? 'run|'study|'job|'calculation|'result"
 _OPENING = "^ harmless|mark|follow:again*"
 
 
 def unread(reading: Reading) -> list[Token]:
     """The request's own tokens, as they were before the grammar used them."""
-    return [replace(token, used=False) for token in reading.tokens]
+    return [token.unused() for token in reading.tokens]
 
 
 def is_command(reading: Reading) -> bool:
@@ -57,7 +58,8 @@ def aside_actions(reading: Reading, *, answering: bool) -> tuple[Action, ...]:
     study = bool(reading.mentions and reading.wanted)
     logs = any(re.search(r"\.(ya?ml|log|out)$", m.text) for m in reading.mentions)
     general = occurs(f"{_OPENING} act:docs", tokens) and not occurs("follow:it|'my", tokens)
-    if "history" in cues and not _orders(tokens) and not occurs("'why|act:recover", tokens):
+    past = "history" in cues or occurs(_MY_RUNS, tokens)
+    if past and not _orders(tokens) and not occurs("'why|act:recover", tokens):
         return ("history",)
     if cues & {"diagnose", "recover"} and (not study or logs) and not general:
         changes = bool(reading.facts) and reading.continuing and not question

@@ -31,6 +31,7 @@ _MARKS = {
 _CHARGED = re.compile(r"(\w+)(\^.*|\(.*|[ +-].*)?")
 _ENDINGS = (("ed", ""), ("ed", "e"), ("ied", "y"), ("ing", ""), ("ing", "e"), ("ly", ""))
 _WORDY = ("functional", "pseudopotential", "dispersion", "solvent", "boundary")
+_ENGLISH = {"harmless", "negation", "aside"}  # NO, SO and HI are molecules among small letters
 _LONGEST = 9
 
 
@@ -109,7 +110,10 @@ def _longest(
 ) -> tuple[int, Senses]:
     best: tuple[int, Senses] = (1, {})
     phrase: Phrase = ()
-    for i in range(at, min(at + _LONGEST, len(words))):
+    bonded = (
+        at > 1 and words[at - 1] == "-" and {shapes[at - 2].text, shapes[at].text} <= {*SYMBOLS}
+    )
+    for i in range(at, min(at + (1 if bonded else _LONGEST), len(words))):  # O-H bond: no H bond
         if words[i] == "-" and i > at and shapes[i].start == shapes[i - 1].end:
             continue
         phrase += (words[i],)
@@ -134,9 +138,9 @@ def _add_own_senses(token: Token, shape: Token, word: str, *, shouting: bool) ->
     formula = _formula(token.text)
     if formula and "chem" not in senses:
         plain = not senses or "functional" in senses or "solvent" in senses
-        spelt = formula == token.text and not (shouting and "harmless" in senses)
+        spelt = formula == token.text and not (shouting and senses.keys() & _ENGLISH)
         if plain or (
-            spelt and len(token.text) == 2 and token.text.isupper() and "harmless" in senses
+            spelt and token.text.isupper() and senses.keys() & _ENGLISH and token.text[1:]
         ):
             senses.pop("negation", None)
             senses["chem"] = formula
@@ -173,7 +177,9 @@ def _corrected(text: str) -> str | None:
     lexicon, word = _lexicon(), normal(text)
     if word in lexicon.known or _is_harmless(word) or _formula(text) or len(word) > 30:
         return None
-    return correct(word, lexicon.vocabulary, lexicon.substances)
+    spellings = dict.fromkeys((word, word.replace("z", "s"), text.lower()))
+    found = (correct(spelling, lexicon.vocabulary, lexicon.substances) for spelling in spellings)
+    return next(filter(None, found), None)
 
 
 def _phrase(text: str) -> Phrase:

@@ -22,9 +22,15 @@ _BIGDFT_DEFAULTS = {
 }
 
 
-def _negate(reading: Reading, match: Match) -> None:
+def _negate(reading: Reading, match: Match) -> bool | None:
     said = match.tokens
     contrast = occurs("negation:instead|change", said)
+    target = match["x"][0]
+    if "limit" in target and target["limit"].kind == "unclear":
+        return False
+    substance = "chem" in target and "functional" not in target
+    if substance and not (contrast or occurs("'not", said) or reading.continuing):
+        return False
     for token in match["x"]:
         name, value = token["set"] if "set" in token else (token.senses.get("param"), None)
         if "functional" in token:
@@ -50,6 +56,7 @@ def _negate(reading: Reading, match: Match) -> None:
             reading.excluded.append(reading.fact("limit", [token.text], said))
         elif name:
             reading.hints.append(reading.fact("reset", [name], said))
+    return None
 
 
 def _negate_amount(reading: Reading, match: Match) -> bool:
@@ -85,7 +92,7 @@ def _functional_or_molecule(reading: Reading, match: Match) -> bool | None:
     token = match["x"][0]
     before = reading.between(0, token.start)
     after = reading.between(token.end, len(reading.text))
-    spare = [Token(t.text, t.start, t.senses) for t in before[-3:]]
+    spare = [t.unused() for t in before[-3:]]
     method = occurs("(functional joint|mark:comma+ / 'with|'using|'use|'at 'the?) $", spare)
     method = method or occurs("^ (joint|mark:comma+ functional / 'level|'theory|'method)", after)
     others = [t for t in reading.tokens if t is not token and occurs("chem|path|smiles", [t])]
@@ -161,7 +168,7 @@ NEGATIONS: tuple[Rule, ...] = (
     (f"negation {_FILL} act:run follow:it|'anything|'yet*", _hold),
     (f"negation {_FILL} amount", _negate_amount),
     (
-        f"change 'from? x=(functional|set|chem) context=('to|'with|'by|'for functional|set|chem)",
+        f"change 'the? param? 'from? x=(functional|set|chem) context=('to|'with|'by|'for functional|set|chem)",
         _negate,
     ),
     (
@@ -170,6 +177,7 @@ NEGATIONS: tuple[Rule, ...] = (
         _negate,
     ),
     ("x=(param|set) mark:equals? switch:off", _negate),
+    ("'no x=(param:dispersion|param:smearing|param:solvent|sets:pseudopotential)", _negate),
     ("switch:on", accept),
 )
 CHOICES: tuple[Rule, ...] = (

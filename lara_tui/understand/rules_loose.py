@@ -53,7 +53,7 @@ def _value(reading: Reading, match: Match) -> bool | None:
         waiting = [t for t in waiting if t["param"] in _FITS[dimension]]
     if len({t["param"] for t in waiting}) > 1:
         waiting = [t for t in waiting if t["param"] != "distance"]
-    lead = [Token(t.text, t.start, t.senses) for t in reading.between(0, token.start)][-3:]
+    lead = [t.unused() for t in reading.between(0, token.start)][-3:]
     if len({t["param"] for t in waiting}) == 1 and dimension in ("none", "au", *_FITS):
         state_amount(reading, waiting[0]["param"], token, match.tokens)
         for owner in waiting:
@@ -89,7 +89,7 @@ def _scanned(reading: Reading) -> list[Fact]:
 def _parameter(reading: Reading, match: Match) -> None:
     token = match.tokens[0]
     name = _name(token)
-    lead = [Token(t.text, t.start, t.senses) for t in reading.between(0, token.start)][-2:]
+    lead = [t.unused() for t in reading.between(0, token.start)][-2:]
     versus = occurs("joint:versus 'the? $", lead)
     sweeping = versus or reading.has("sweep", "scan") or reading.has("sweep", "converge")
     relaxing = reading.has("task", "optimisation")
@@ -112,7 +112,15 @@ def _parameter(reading: Reading, match: Match) -> None:
     elif name == "cell" and "cell" in token.text.lower():
         reading.hints.append(reading.fact("claim", ["cell"], [token]))
     elif not occurs("'same|'its|'usual|'standard|'suitable|'sensible|'reasonable|'any $", lead):
-        reading.doubt([token], "needs a value.", name, _SUGGESTED.get(name, ()))
+        vague = [t for t in reading.between(token.start - 20, token.end + 20) if _is_vague(t)]
+        said = sorted([token, *vague], key=lambda word: word.start)
+        for word in vague:
+            word.used = True
+        reading.doubt(said, "needs a value.", name, _SUGGESTED.get(name, ()))
+
+
+def _is_vague(token: Token) -> bool:
+    return "limit" in token and token["limit"].about == "value"
 
 
 def _rival(reading: Reading) -> bool:

@@ -12,6 +12,7 @@ _YIELDS = (
     "arrow|mark:equals|'to|'into|'give|'giving|'form|'forming|'yield|'yielding|'produce|"
     "'producing|'make|'making|'become|'goe"
 )
+_AFTER_A_SUBSTANCE = "mark|joint|arrow|functional|set|param|'with|'using|'in|'at|'please"
 
 
 def _mention(reading: Reading, said: list[Token], kind: Kind, text: str, **more: Any) -> None:
@@ -83,7 +84,7 @@ def _solvent(reading: Reading, match: Match) -> bool | None:
     """Water is the solvent if something else is the system, or was."""
     token = match["x"][0]
     others = [t for t in reading.tokens if t not in match.tokens and occurs("chem", [t])]
-    before = [Token(t.text, t.start, t.senses) for t in reading.between(0, match.tokens[0].start)]
+    before = [t.unused() for t in reading.between(0, match.tokens[0].start)]
     explicit = any(t.senses.get("param") == "solvent" for t in match.tokens)
     located = occurs("measure|param:distance|property:forces|element $", before)
     earlier = reading.mentions or any(other.start < token.start for other in others)
@@ -107,11 +108,10 @@ def _solvent(reading: Reading, match: Match) -> bool | None:
 def _substance(reading: Reading, match: Match) -> bool | None:
     token = match["x"][0]
     around = [t for t in match.tokens if t is not token]
-    if "chem" not in token and not (match["context"] or any("form" in t for t in around)):
-        after = [
-            Token(t.text, t.start, t.senses) for t in reading.between(token.end, token.end + 3)
-        ]
-        if not occurs("^ arrow|mark:plus", after):
+    if "chem" not in token and not any("form" in t for t in around):
+        after = [t.unused() for t in reading.between(token.end, token.end + 3)]
+        ends = occurs(f"^ ({_AFTER_A_SUBSTANCE} / $)", after)
+        if not (match["context"] and ends) and not occurs("^ arrow|mark:plus", after):
             return False
     forms = {t["form"] for t in around if "form" in t}
     prototype = next((t["prototype"] for t in around if "prototype" in t), None)
@@ -148,7 +148,7 @@ def sign_reaction(reading: Reading) -> None:
     arrows = [token for token in reading.tokens if "arrow" in token]
     named = any(fact.value == "reaction" for fact in reading.wanted)
     middle = reading.between(mentions[0].end, mentions[-1].start) if mentions else []
-    spare = [Token(t.text, t.start, t.senses) for t in middle]
+    spare = [t.unused() for t in middle]
     splits = [t for t in spare if "arrow" in t] or [t for t in spare if occurs(_YIELDS, [t])]
     sources = [] if splits else [t for t in spare if occurs("'from", [t])]
     if (arrows or named) and len(arrows) < 2 and (splits or sources):
@@ -201,7 +201,7 @@ SUBSTANCES: tuple[Rule, ...] = (
     (f"n=(dim:none)? ({_AROUND} 'of?)* x=(chem) mark:open? {_AROUND}*", _substance),
     (
         f"context=('of|'for|arrow|mark:plus|joint 'the|'a|'an?)? n=(dim:none)? {_AROUND}*"
-        f" x=(symbol) !(param|amount) {_AROUND}*",
+        f" x=(symbol) !(amount) {_AROUND}*",
         _substance,
     ),
     ("dim:atoms", _size),

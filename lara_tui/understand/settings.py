@@ -100,7 +100,7 @@ def merged(reading: Reading, facts: list[Fact]) -> Fact | None:
 
 def _listed(reading: Reading, first: Fact, second: Fact) -> bool:
     """ "PBE and LDA" is a list. "hgrid 0.4 and hgrid 0.3" and "PBE or LDA" are undecided."""
-    gap = [Token(t.text, t.start, t.senses) for t in reading.between(first.end, second.start)]
+    gap = [t.unused() for t in reading.between(first.end, second.start)]
     repeated = any("numeric" in token for token in reading.between(second.start, second.end))
     return occurs(_LISTING, gap) and not repeated and not occurs("joint:or", gap)
 

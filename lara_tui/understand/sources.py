@@ -8,7 +8,7 @@ from lara_tui.domain.errors import LaraError
 from lara_tui.domain.structure import Named
 from lara_tui.domain.units import PER_ANGSTROM
 from lara_tui.structures.crystals import crystal
-from lara_tui.structures.elements import SYMBOL_BY_NAME
+from lara_tui.structures.elements import SYMBOL_BY_NAME, hill_spelling
 from lara_tui.structures.files import is_structure_file, parse_structure, read_structure
 from lara_tui.structures.named import AmbiguousName, molecule
 from lara_tui.structures.smiles import from_smiles
@@ -44,6 +44,15 @@ def resolve(mention: Mention, folder: Path, within: str = ".", prefer: str = "")
     except (OSError, RuntimeError) as error:  # RuntimeError: ~ of a user who does not exist
         cause = f"“{mention.words}” cannot be read: {error}. Check the path and its permissions."
         raise _asking(mention, cause) from error
+
+
+def formula_of(name: str) -> str:
+    """In Hill order; empty for a name that is unknown or ambiguous."""
+    try:
+        found = molecule(name) or crystal(name)
+    except LaraError:
+        found = None
+    return found.structure.formula if found else hill_spelling(name)
 
 
 def _asking(mention: Mention, text: str, *options: str) -> Unresolved:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from lara_tui.domain.errors import LaraError
@@ -12,6 +13,7 @@ from lara_tui.domain.study import System
 from lara_tui.structures.elements import SYMBOL_BY_NAME, composition
 from lara_tui.structures.geometry import components, find_fragments
 from lara_tui.structures.named import molecule
+from lara_tui.understand.parts import with_parts
 from lara_tui.understand.patterns import occurs
 from lara_tui.understand.reading import Doubt, Fact, Mention, Reading
 from lara_tui.understand.settings import merged, setting_of
@@ -37,7 +39,8 @@ def named_systems(
         parts = names if _parts_of_earlier(part, recipe, names, earlier) else []
     own = [mention for mention in mentions if mention not in parts]
     if not own:
-        return [with_parts(part, s, parts, recipe, folder) for s in earlier] if parts else None
+        return [with_parts(part, s, parts, recipe) for s in earlier] if parts else None
+    _check_listed(part, own, recipe)
     states = _placed_states(part, own, recipe)
     systems: list[System] = []
     for mention, stated in zip(own, states, strict=True):
@@ -50,10 +53,24 @@ def named_systems(
                 part.facts += stated
             continue
         if mention in hosts:
-            system = with_parts(part, system, parts, recipe, folder)
+            system = with_parts(part, system, parts, recipe)
         if recipe == "reaction" or not any(_same(system, other) for other in systems):
             systems.append(system)
     return systems
+
+
+def _check_listed(part: Reading, mentions: list[Mention], recipe: str) -> None:
+    """ "CO and copper" are compared. "CO on copper" is one system, and has no geometry."""
+    for first, second in pairwise(mentions):
+        gap = _gap(part, first, second)
+        apart = occurs("joint|mark:comma|mark:stop|mark:slash|mark:open|mark:equals|then", gap)
+        compared = (part.has("sweep") or part.has("splitting")) and not occurs("'on|'in", gap)
+        if not (apart or compared or first.text == second.text or recipe == "reaction"):
+            quote = part.text[first.start : second.end]
+            text = f"LARA has no geometry for “{quote}”. Give it as a file, or name one system."
+            options = (first.words, f"{first.words} and {second.words}")
+            doubt = Doubt(text=text, quote=quote, options=options, about="system", kind="needed")
+            part.doubts.append(doubt)
 
 
 def _same(first: System, second: System) -> bool:
@@ -65,7 +82,7 @@ def _same(first: System, second: System) -> bool:
 
 def _gap(part: Reading, first: Fact | Mention, second: Fact | Mention) -> list[Token]:
     first, second = sorted((first, second), key=lambda item: item.start)
-    return [Token(t.text, t.start, t.senses) for t in part.between(first.end, second.start)]
+    return [t.unused() for t in part.between(first.end, second.start)]
 
 
 def _listed(part: Reading, name: Mention, host: Mention) -> bool:
@@ -186,72 +203,3 @@ def _in_state(named: Named, stated: list[Fact]) -> Named:
             with suppress(LaraError):
                 return molecule(f"{_SPIN_WORDS[fact.value]} {named.label}") or named
     return named
-
-
-def with_parts(
-    part: Reading, host: System, names: list[Mention], recipe: str, folder: Path
-) -> System:
-    """A name beside a file describes it, or picks a molecule in it; either must be true."""
-    structure = host.structure
-    for name in names:
-        try:
-            atoms = composition(name.text) or composition(
-                resolve(name, folder, prefer="atom").structure.formula
-            )
-        except Unresolved as unresolved:
-            part.doubts.append(unresolved.doubt.replace(kind="unread", about="", slot=None))
-            continue
-        assert atoms
-        formula = "".join(f"{symbol}{count}" for symbol, count in atoms.items())
-        after = [Token(t.text, t.start, t.senses) for t in part.between(name.end, name.end + 25)]
-        material = name.form in ("crystal", "dimer") or occurs("^ chem? claim:extended", after)
-        whole = set(atoms) == set(structure.symbols) and len(components(structure)) == 1
-        groups = [] if material or whole else find_fragments(structure, formula)
-        extended = structure.boundary != "free" and (len(atoms) == 1 or name.text not in ("water",))
-        if groups and not host.fragment:
-            host = _with_fragment(part, host, name, groups, recipe, described=len(names) > 1)
-        elif not groups and not (
-            set(atoms) <= set(structure.symbols)
-            and (
-                material or whole or extended and recipe != "binding" or extended and len(names) > 1
-            )
-        ):
-            text = f"{host.label} ({structure.formula}) holds no “{name.words}”. Which do you mean?"
-            part.doubts.append(Doubt(text=text, quote=name.words, about="system"))
-        elif (
-            whole
-            and structure.boundary == "free"
-            and composition(structure.formula) != atoms
-            and not material
-        ):
-            text = f"{host.label} is {structure.formula}, not “{name.words}”. Which do you mean?"
-            part.doubts.append(Doubt(text=text, quote=name.words, about="system"))
-    return host
-
-
-def _with_fragment(
-    part: Reading,
-    host: System,
-    name: Mention,
-    groups: list[tuple[int, ...]],
-    recipe: str,
-    *,
-    described: bool,
-) -> System:
-    if recipe not in ("binding", "bond", "structure") and not part.stated("distance"):
-        together = described or part.has("claim", "extended") or part.has("faint")
-        if not together and sum(map(len, groups)) < len(host.structure.symbols):
-            text = (
-                f"“{name.words}” is only part of {host.label}, and LARA computes the whole file. "
-                "To compute the part alone, give it as a file of its own."
-            )
-            part.doubts.append(Doubt(text=text, quote=name.words, about="system"))
-        return host
-    halves = len(groups) == 2 and sum(map(len, groups)) == len(host.structure.symbols)
-    if part.stated("atoms") or (halves and recipe == "structure" and not part.has("ordinal")):
-        return host
-    if len(groups) > 1 and not halves:
-        options = tuple("atoms " + ", ".join(str(i + 1) for i in group) for group in groups[:8])
-        text = f"{host.label} holds {len(groups)} of “{name.words}”. Which one?"
-        part.doubts.append(Doubt(text=text, options=options, about="atoms", kind="needed"))
-    return host.replace(fragment=groups[0 if part.has("ordinal", "1") else -1])

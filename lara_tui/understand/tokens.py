@@ -60,6 +60,10 @@ class Token:
     def end(self) -> int:
         return self.start + len(self.text)
 
+    def unused(self) -> "Token":
+        """A copy that patterns match, whether or not a rule has used this one."""
+        return Token(self.text, self.start, self.senses, background=self.background)
+
     def __contains__(self, sense: str) -> bool:
         return sense in self.senses
 

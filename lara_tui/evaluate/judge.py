@@ -1,0 +1,140 @@
+"""Compares what came of a request with what its case expects."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal
+
+from lara_tui.domain.parameters import OVERRIDE_PREFIX
+from lara_tui.domain.record import Calculation
+from lara_tui.domain.study import Study
+from lara_tui.domain.understanding import Understanding
+from lara_tui.evaluate.case import Case
+from lara_tui.recipes.case import STATES, cases
+from lara_tui.recipes.registry import recipes
+from lara_tui.recipes.script import Script
+from lara_tui.validate.recorded import recorded, same
+
+Verdict = Literal["right", "asked needlessly", "silently changed", "other"]
+VERDICTS: tuple[Verdict, ...] = ("right", "asked needlessly", "silently changed", "other")
+
+
+def is_ready(understood: Understanding) -> bool:
+    return "plan" in understood.actions and not understood.questions and bool(understood.study)
+
+
+def judge(
+    case: Case, understood: Understanding, calculations: Sequence[Calculation] | None
+) -> tuple[Verdict, str]:
+    """The verdict and why. Without `calculations`, the study stands in for what it would run."""
+    said = " ".join([understood.message, *(question.text for question in understood.questions)])
+    stopped = bool(understood.questions or {"decline", "write"} & set(understood.actions))
+    if is_ready(understood) and understood.study:
+        if case.expect not in understood.actions:
+            return "silently changed", f"planned {understood.study.recipe}; expected {case.expect}"
+        wrong = [*_of_resources(case, understood), *_of_study(case, understood.study, calculations)]
+        return ("silently changed", "; ".join(wrong)) if wrong else ("right", "")
+    if case.expect in ("ask", "decline", "write"):
+        fitting = stopped if case.expect == "ask" else case.expect in understood.actions
+        if fitting and case.quotes.lower() in said.lower():
+            return "right", ""
+    elif stopped:
+        return "asked needlessly", said.strip()
+    elif case.expect in understood.actions:
+        wrong = list(_of_resources(case, understood))
+        return ("silently changed", "; ".join(wrong)) if wrong else ("right", "")
+    return "other", f"{', '.join(understood.actions)} {said}".strip()
+
+
+def _of_resources(case: Case, understood: Understanding) -> Iterator[str]:
+    for name, wanted in case.resources:
+        found = getattr(understood.resources, name)
+        if wanted is not None and str(found).lower() != str(wanted).lower():
+            yield f"{name} is {found}, not {wanted}"
+
+
+def _of_study(
+    case: Case, study: Study, calculations: Sequence[Calculation] | None
+) -> Iterator[str]:
+    last = study.steps()[-1]
+    if case.recipe and last.recipe not in case.recipe:
+        yield f"the recipe is {last.recipe}"
+    name, unit = _first_result(last)
+    if case.result.lower() not in name.lower() or case.unit.lower() not in ("", unit.lower()):
+        yield f"the first result is {name} in {unit}"
+    systems = {system.structure.formula for step in study.steps() for system in step.systems}
+    if calculations is None or not recipes()[last.recipe].calculates:
+        if case.formulas and not systems <= set(case.formulas):
+            yield f"the systems are {sorted(systems)}"
+        yield from _of_settings(case, study)
+    else:
+        yield from _of_calculations(case, calculations)
+
+
+def _first_result(study: Study) -> tuple[str, str]:
+    recipe = recipes()[study.recipe]
+    if study.recipe == "equation_of_state":  # its answer comes from the fit, not from a point
+        return recipe.results[0].name, study.value("length_unit", recipe.results[0].unit)
+    answer = recipe.write(cases(Script(), study, joint=recipe.joint)[0])[0]
+    return answer.name, answer.unit
+
+
+def _of_calculations(case: Case, calculations: Sequence[Calculation]) -> Iterator[str]:
+    formulas = {c.structure.formula for c in calculations if c.structure}
+    if case.formulas and formulas != set(case.formulas):
+        yield f"the formulas are {sorted(formulas)}"
+    if case.calculations not in (None, len(calculations)) or not calculations:
+        yield f"there are {len(calculations)} calculations"
+    for name, wanted in case.values.items():
+        found = [_value_in(calculation, name) for calculation in calculations]
+        found = [value for value in found if value is not None]
+        yield from _compared(name, found, wanted, exactly=name not in (*STATES, "relax"))
+    for key, wanted in case.input.items():
+        found = [recorded(calculation, OVERRIDE_PREFIX + key) for calculation in calculations]
+        yield from _compared(key, found, [wanted], exactly=True)
+
+
+def _value_in(calculation: Calculation, name: str) -> Any:
+    if name != "distance":
+        return recorded(calculation, name)
+    positions = calculation.structure.positions if calculation.structure else ()
+    return math.dist(*positions) if len(positions) == 2 else None
+
+
+def _of_settings(case: Case, study: Study) -> Iterator[str]:
+    """What the study itself shows. It is silent on the species that a recipe derives."""
+    steps = study.steps()
+    derives = any(step.recipe not in ("single_point", "optimisation") for step in steps)
+    for name, wanted in case.values.items():
+        found = [value for step in steps for value in step.values(name)]
+        if name in STATES:
+            states = [getattr(system, name) for step in steps for system in step.systems]
+            found += [state.value for state in states if state]
+            found += [
+                m for step in steps for m in step.value("multiplicities", ()) if name != "charge"
+            ]
+            if derives:
+                continue
+        if name == "distance" and not found:
+            found = [math.dist(*system.structure.positions[:2]) for system in study.systems]
+        if name == "solvent" and steps[-1].recipe == "solvation":
+            found.append("none")
+        unset = {"relax": [False], "dispersion": ["none"], "solvent": ["none"]}.get(name, [])
+        yield from _compared(name, found or unset, wanted, exactly=name not in (*STATES, "relax"))
+    for key, wanted in case.input.items():
+        if found := [value for step in steps for value in step.values(OVERRIDE_PREFIX + key)]:
+            yield from _compared(key, found, [wanted], exactly=True)
+
+
+def _compared(name: str, found: list[Any], wanted: Any, *, exactly: bool) -> Iterator[str]:
+    def matches(value: Any, target: Any) -> bool:
+        if name == "kpoints":
+            return "x".join(map(str, value)) == target
+        if isinstance(target, float) and isinstance(value, float):
+            return math.isclose(value, target, rel_tol=2e-3)  # labels are rounded
+        return same(value, target)
+
+    targets = wanted if isinstance(wanted, list) else [wanted]
+    missing = any(not any(matches(value, target) for value in found) for target in targets)
+    extra = any(not any(matches(value, target) for target in targets) for value in found)
+    if missing or (exactly and extra):
+        yield f"{name} is {', '.join(dict.fromkeys(map(str, found))) or 'unset'}, not {wanted}"

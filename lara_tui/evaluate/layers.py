@@ -1,0 +1,89 @@
+"""Three ways to get from a case's words to a study: the model alone, grounding alone, and both."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from lara_tui.domain.chat import ChatModel, Embedder
+from lara_tui.domain.errors import LaraError
+from lara_tui.domain.event import Watch
+from lara_tui.domain.plan import Plan
+from lara_tui.domain.setting import Setting
+from lara_tui.domain.study import Question, Study, System
+from lara_tui.domain.understanding import Understanding
+from lara_tui.evaluate.case import Case
+from lara_tui.hpc.machines import load_machines
+from lara_tui.recipes.complete import complete
+from lara_tui.structures.crystals import crystal
+from lara_tui.structures.files import read_structure
+from lara_tui.structures.named import molecule
+from lara_tui.understand.propose import propose
+from lara_tui.understand.request import understand
+
+
+def converse(
+    case: Case, folder: Path, watch: Watch, model: ChatModel | None, embedder: Embedder | None
+) -> Understanding:
+    """The last turn's understanding; each turn sees the study that the turns before it left."""
+    previous: Plan | None = None
+    machines = list(load_machines())
+    for request in case.say:
+        understood = understand(
+            request,
+            watch,
+            folder=folder,
+            previous=previous,
+            machines=machines,
+            model=model,
+            embedder=embedder,
+        )
+        if understood.study or understood.questions:
+            previous = Plan(
+                id="case",
+                created=datetime.now(UTC),
+                request=request,
+                folder=str(folder),
+                status="needs_input" if understood.questions else "ready",
+                understanding=understood,
+                study=understood.study,
+                questions=understood.questions,
+            )
+    return understood
+
+
+def model_alone(case: Case, folder: Path, watch: Watch, model: ChatModel) -> Understanding:
+    """The model's proposal taken at its word, which LARA itself never does."""
+    try:
+        proposal = propose(" ".join(case.say), model, watch)
+        if proposal.recipe == "none":
+            return Understanding(actions=("decline",))
+        systems = tuple(_system(name, folder) for name in proposal.systems)
+    except LaraError as error:
+        return Understanding(actions=("plan",), questions=(Question(text=str(error)),))
+    settings = (
+        Setting(name=s.name, value=_typed(s.value), origin="model") for s in proposal.settings
+    )
+    study, questions = complete(
+        Study(recipe=proposal.recipe, systems=systems).with_settings(*settings)
+    )
+    return Understanding(actions=("plan",), study=study, questions=questions)
+
+
+def _system(name: str, folder: Path) -> System:
+    if named := molecule(name) or crystal(name):
+        charge = (
+            Setting(name="charge", value=named.charge, origin="model") if named.charge else None
+        )
+        return System(label=named.label, structure=named.structure, charge=charge)
+    path = next((path for path in folder.rglob("*.*") if name.endswith(path.name)), None)
+    if path is None:
+        raise LaraError(f"{name!r} is not a known molecule or file.")
+    return System(label=name, structure=read_structure(path))
+
+
+def _typed(text: str) -> Any:
+    for number in (int, float):
+        with suppress(ValueError):
+            return number(text)
+    return text

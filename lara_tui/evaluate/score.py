@@ -1,0 +1,148 @@
+"""Scores sets of requests on the inputs that their workflows really produce."""
+
+import tempfile
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from lara_tui.domain.chat import ChatModel, Embedder
+from lara_tui.domain.errors import LaraError, UsageError
+from lara_tui.domain.event import Progressed, Watch
+from lara_tui.domain.finding import Finding
+from lara_tui.domain.record import Record
+from lara_tui.domain.understanding import Understanding
+from lara_tui.evaluate.case import Case, case_sets
+from lara_tui.evaluate.judge import VERDICTS, Verdict, is_ready, judge
+from lara_tui.evaluate.layers import converse, model_alone
+from lara_tui.generate.build import build
+from lara_tui.host import usable_cores
+from lara_tui.validate.dry_run import record_workflow
+
+LAYERS = ("model", "grounding", "both")
+_MOST_WORKERS = 8
+_MISSES_SHOWN = 15
+
+_Recording = Future[tuple[Record, list[Finding]]]
+
+
+def evaluate(
+    watch: Watch,
+    *,
+    model: ChatModel | None,
+    embedder: Embedder | None,
+    layers: Sequence[str],
+    limit: int | None = None,
+    cases: Path | None = None,
+) -> dict[str, Any]:
+    """A row for each set of cases and layer. `limit` takes that many of each set, evenly spaced."""
+    _check(layers, model, limit)
+    rows = []
+    pool = ThreadPoolExecutor(min(usable_cores(), _MOST_WORKERS))
+    try:
+        scorer = _Scorer(watch, model, embedder, pool)
+        for name, listed in case_sets(cases).items():
+            count = min(limit or len(listed), len(listed))
+            chosen = [listed[i * len(listed) // count] for i in range(count)]
+            rows += [{"set": name, "layer": layer, **scorer.row(chosen, layer)} for layer in layers]
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return {"format": 1, "model": model.name if model else None, "rows": rows}
+
+
+def format_report(scores: dict[str, Any]) -> str:
+    lines = [
+        f"Model: {scores['model'] or 'none'}",
+        "",
+        "  ".join([f"{'set':<12}{'layer':<10}cases", *VERDICTS]),
+    ]
+    for row in scores["rows"]:
+        counts = (f"{row[verdict]:>{len(verdict)}}" for verdict in VERDICTS)
+        share = f"({row['right'] / max(row['cases'], 1):.0%} right)"
+        lines.append(
+            "  ".join([f"{row['set']:<12}{row['layer']:<10}{row['cases']:>5}", *counts, share])
+        )
+    for row in scores["rows"]:
+        if misses := row["misses"]:
+            lines += ["", f"Missed in {row['set']}, {row['layer']}:"]
+        for miss in misses[:_MISSES_SHOWN]:
+            lines += [f"  {' >> '.join(miss['say'])}", f"    {miss['verdict']}: {miss['why']}"]
+        if len(misses) > _MISSES_SHOWN:
+            lines.append(f"  and {len(misses) - _MISSES_SHOWN} more, which --json lists.")
+    return "\n".join(lines)
+
+
+def _check(layers: Sequence[str], model: ChatModel | None, limit: int | None) -> None:
+    if unknown := [layer for layer in layers if layer not in LAYERS]:
+        raise UsageError(f"{unknown[0]!r} is not a layer.", f"Choose from {', '.join(LAYERS)}.")
+    if model is None and set(layers) - {"grounding"}:
+        raise UsageError("The layers model and both need a model.", "Name one with --model.")
+    if limit is not None and limit < 1:
+        raise UsageError("The limit must be 1 or more.")
+
+
+class _Scorer:
+    def __init__(
+        self,
+        watch: Watch,
+        model: ChatModel | None,
+        embedder: Embedder | None,
+        pool: ThreadPoolExecutor,
+    ) -> None:
+        self._watch = watch
+        self._model = model
+        self._embedder = embedder
+        self._pool = pool
+        self._recordings: dict[str, _Recording] = {}
+
+    def row(self, cases: Sequence[Case], layer: str) -> dict[str, Any]:
+        started = []
+        for done, case in enumerate(cases):
+            self._watch.emit(Progressed(f"Reading requests ({layer})", done / len(cases)))
+            understood = self._understood(case, layer)
+            started.append((case, understood, self._recording(understood)))
+        judged = []
+        for done, (case, understood, recording) in enumerate(started):
+            self._watch.emit(Progressed(f"Recording inputs ({layer})", done / len(cases)))
+            judged.append((case, *_judged(case, understood, recording)))
+        return {
+            "cases": len(cases),
+            **{verdict: sum(found == verdict for _, found, _ in judged) for verdict in VERDICTS},
+            "misses": [
+                {"say": list(case.say), "verdict": verdict, "why": why}
+                for case, verdict, why in judged
+                if verdict != "right"
+            ],
+        }
+
+    def _understood(self, case: Case, layer: str) -> Understanding:
+        with tempfile.TemporaryDirectory(prefix="lara-eval-") as name:
+            case.stage(Path(name))
+            if layer == "model" and self._model:
+                return model_alone(case, Path(name), self._watch, self._model)
+            model = self._model if layer == "both" else None
+            return converse(case, Path(name), self._watch, model, self._embedder)
+
+    def _recording(self, understood: Understanding) -> _Recording | None:
+        """Requests that come to the same workflow share one dry run."""
+        if not (is_ready(understood) and understood.study):
+            return None
+        workflow = build(understood.study)
+        key = workflow.model_dump_json()
+        if key not in self._recordings:
+            self._recordings[key] = self._pool.submit(record_workflow, workflow, self._watch)
+        return self._recordings[key]
+
+
+def _judged(
+    case: Case, understood: Understanding, recording: _Recording | None
+) -> tuple[Verdict, str]:
+    if recording is None:
+        return judge(case, understood, None)
+    try:
+        record, findings = recording.result()
+    except LaraError as error:
+        return "other", str(error)
+    if errors := [finding.message for finding in findings if finding.severity == "error"]:
+        return "other", f"the workflow failed its dry run: {errors[0]}"
+    return judge(case, understood, record.calculations)

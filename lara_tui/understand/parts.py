@@ -1,0 +1,66 @@
+"""A name beside a file describes it, or picks a molecule in it. Either must be true."""
+
+from lara_tui.domain.study import System
+from lara_tui.structures.elements import composition, hill_spelling
+from lara_tui.structures.geometry import Group, components, find_fragments
+from lara_tui.understand.patterns import occurs
+from lara_tui.understand.reading import Doubt, Mention, Reading
+from lara_tui.understand.sources import formula_of
+
+_MOST_OPTIONS = 8
+
+
+def with_parts(part: Reading, host: System, names: list[Mention], recipe: str) -> System:
+    structure = host.structure
+    for name in names:
+        formula = hill_spelling(name.text) or formula_of(name.text)
+        if formula == structure.formula or _is_material(part, host, name, formula):
+            continue
+        if not (groups := find_fragments(structure, formula) if formula else []):
+            text = f"{host.label} ({structure.formula}) holds no “{name.words}”. Which do you mean?"
+            part.doubts.append(Doubt(text=text, quote=name.words, about="system"))
+        elif recipe in ("binding", "bond", "structure") or part.stated("distance"):
+            host = host if host.fragment else _with_fragment(part, host, name, groups, recipe)
+        elif len(names) == 1 and sum(map(len, groups)) < len(structure.symbols):
+            _check_whole_is_meant(part, host, name)
+    return host
+
+
+def _is_material(part: Reading, host: System, name: Mention, formula: str) -> bool:
+    """ "The TiO2 surface", "the water dimer" and "silicon" name elements, and no one molecule."""
+    elements, structure = set(composition(formula) or ()), host.structure
+    if not elements or not elements <= set(structure.symbols):
+        return False
+    after = [token.unused() for token in part.between(name.end, name.end + 25)]
+    before = [token.unused() for token in part.between(name.start - 12, name.start)]
+    if name.form in ("crystal", "dimer") or occurs("^ chem? claim:extended", after):
+        return True
+    if len(components(structure)) == 1 and elements == set(structure.symbols):
+        return structure.boundary != "free"
+    return occurs("'on|'onto|'to 'the? $", before) and not find_fragments(structure, formula)
+
+
+def _check_whole_is_meant(part: Reading, host: System, name: Mention) -> None:
+    if not (part.has("claim") or part.has("faint")):
+        text = (
+            f"“{name.words}” is only part of {host.label}, and LARA computes the whole file. "
+            "To compute the part alone, give it as a file of its own."
+        )
+        part.doubts.append(Doubt(text=text, quote=name.words, about="system"))
+
+
+def _with_fragment(
+    part: Reading, host: System, name: Mention, groups: list[Group], recipe: str
+) -> System:
+    halves = len(groups) == 2 and sum(map(len, groups)) == len(host.structure.symbols)
+    if part.stated("atoms") or (halves and recipe == "structure" and not part.has("ordinal")):
+        return host
+    place = next((int(token["ordinal"]) for token in part.tokens if "ordinal" in token), None)
+    if place is not None and place <= len(groups):
+        return host.replace(fragment=groups[place - 1])
+    if len(groups) > 1 and not halves:
+        numbers = (", ".join(str(atom + 1) for atom in group) for group in groups[:_MOST_OPTIONS])
+        text = f"{host.label} holds {len(groups)} of “{name.words}”. Which one?"
+        options = tuple(f"atoms {atoms}" for atoms in numbers)
+        part.doubts.append(Doubt(text=text, options=options, about="atoms", kind="needed"))
+    return host.replace(fragment=groups[-1])
