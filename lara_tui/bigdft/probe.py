@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 import re
 import signal
 import tempfile
@@ -32,6 +33,7 @@ SMALL_ATOMS = 100
 
 _CACHE_FORMAT = 1
 _NAME = "lara-probe"
+_KERNEL = "Poisson Kernel Initialization"
 _ORBITALS = "Total Number of Orbitals"
 _ESTIMATE = "Estimated Memory Peak (MB)"
 _LAST_KEYS = (
@@ -44,6 +46,7 @@ _LAST_KEYS = (
     "Energy (Hartree)",
 )
 _REDIRECTIONS = ("logfile", "outdir", "run_from_files", "skip")  # they could hide the markers
+_PERIODIC_AXES = {"Free": "", "Wire": "z", "Surface": "xz", "Periodic": "xyz"}
 _OUT_OF_MEMORY = re.compile(r"ERR_ALLOCATE|[Ee]rror allocating|Cannot allocate memory|bad_alloc")
 
 
@@ -52,30 +55,39 @@ class _Stored(Frozen):
     shown: str
 
 
-def probe(input: dict[str, Any], watch: Watch, files: Mapping[str, bytes] = {}) -> Probe:
-    """`files` are put beside the input file, for BigDFT to read."""
+def probe(
+    input: dict[str, Any], watch: Watch, files: Mapping[str, bytes] = {}, *, fresh: bool = False
+) -> Probe:
+    """`files` are put beside the input file. `fresh` starts BigDFT even for a known input."""
     executable = bigdft_executable()
     given = {key: value for key, value in input.items() if key not in _REDIRECTIONS}
     staged = {**files, f"{_NAME}.yaml": _as_yaml(given)}
     memory_mb = min(MEMORY_MB, host.usable_memory_mb() * 3 // 4)
     entry = _cache_entry(executable, staged, memory_mb)
-    try:
-        stored = _Stored.model_validate_json(entry.read_bytes())
-    except (OSError, ValidationError):
-        stored, repeatable = _run(executable, staged, memory_mb, watch)
-        if repeatable:
-            with tempfile.NamedTemporaryFile("w", dir=entry.parent, delete=False) as draft:
-                draft.write(stored.model_dump_json(ensure_ascii=True))
-            Path(draft.name).replace(entry)
-    else:
+    if not fresh and (stored := _recalled(entry)):
         watch.emit(LogWritten("bigdft", f"# The same input was probed before:\n{stored.shown}"))
+        return stored.probe
+    stored, repeatable = _run(executable, staged, memory_mb, watch)
+    if repeatable:
+        with tempfile.NamedTemporaryFile(dir=entry.parent, delete=False) as draft:
+            draft.write(stored.model_dump_json().encode())
+        Path(draft.name).replace(entry)
     return stored.probe
+
+
+def _recalled(entry: Path) -> _Stored | None:
+    try:
+        return _Stored.model_validate_json(entry.read_bytes())
+    except (OSError, ValidationError):
+        return None
 
 
 class _Follower:
     """Reads the log as it comes, shows it, and says when to stop."""
 
-    def __init__(self, watch: Watch) -> None:
+    def __init__(self, watch: Watch, memory_mb: int) -> None:
+        self._memory_mb = memory_mb
+        self.kernel_too_large = False
         self.log = GrowingLog()
         self.shown: list[str] = []
         self._watch = watch
@@ -86,6 +98,9 @@ class _Follower:
         if kept and (self.shown or self.log.key == "Atomic System Properties"):
             self.shown.append(line)
             self._watch.emit(LogWritten("bigdft", line))
+        if line.startswith(f" {_KERNEL}"):
+            self.kernel_too_large = _kernel_set_up_mb(self.log.parsed()) > self._memory_mb
+            return self.kernel_too_large
         if line.startswith(f" {_ORBITALS}"):
             return not _is_small(self.log.parsed())
         return self.log.key in _LAST_KEYS
@@ -95,7 +110,7 @@ def _run(
     executable: Path, staged: Mapping[str, bytes], memory_mb: int, watch: Watch
 ) -> tuple[_Stored, bool]:
     """Also returns whether another try would end in the same way."""
-    follower = _Follower(watch)
+    follower = _Follower(watch, memory_mb)
     with tempfile.TemporaryDirectory(prefix="lara-probe-") as name:
         folder = Path(name)
         for file, content in staged.items():
@@ -112,7 +127,7 @@ def _run(
         debug = folder / "debug" / "bigdft-err-0.yaml"
         reported = reported_error(debug.read_text(errors="replace")) if debug.exists() else ""
     log = follower.log.parsed()
-    limit = _limit_met(finished, reported, memory_mb)
+    limit = _limit_met(finished, reported, memory_mb, follower.kernel_too_large)
     failed = not limit and not finished.stopped and (finished.status != 0 or _ORBITALS not in log)
     error = (reported or last_words(finished.output) or "It gave no reason.") if failed else ""
     if (
@@ -141,17 +156,29 @@ def _run(
     return _Stored(probe=result, shown="\n".join(follower.shown)), repeatable
 
 
-def _limit_met(finished: Finished, reported: str, memory_mb: int) -> str:
-    if finished.stopped == "asked":
+def _limit_met(finished: Finished, reported: str, memory_mb: int, foreseen: bool) -> str:
+    if finished.stopped == "asked" and not foreseen:
         return ""
     if finished.stopped == "time":
         return f"its set-up takes more than {SECONDS} s"
     if finished.stopped == "output":
         return "its set-up prints too much"
     killed = finished.status in (-signal.SIGKILL, 128 + signal.SIGKILL)
-    if killed or _OUT_OF_MEMORY.search(reported + finished.output[-5000:]):
+    if foreseen or killed or _OUT_OF_MEMORY.search(reported + finished.output[-5000:]):
         return f"its set-up needs more than {memory_mb:,} MB"
     return ""
+
+
+def _kernel_set_up_mb(log: dict[str, Any]) -> float:
+    """About four arrays on the fine grid, which has a margin along each free axis."""
+    try:
+        boundary = log["Atomic System Properties"]["Boundary Conditions"]
+        margins = [2 if axis in _PERIODIC_AXES[boundary] else 31 for axis in "xyz"]
+        steps = log["Sizes of the simulation domain"]["Grid Spacing Units"]
+        points: int = math.prod(2 * n + margin for n, margin in zip(steps, margins, strict=True))
+    except (KeyError, TypeError):
+        return 0
+    return 4 * 8 * points / 1024**2
 
 
 def _is_small(log: dict[str, Any]) -> bool:

@@ -66,7 +66,11 @@ def python_folders() -> list[str]:
 
 
 def _bubblewrap() -> str:
-    folders = [str(Path(sys.executable).parent), *os.get_exec_path()]
+    folders = [
+        str(Path(sys.executable).parent),
+        *os.get_exec_path(),
+        str(paths.cache() / "bigdft" / "bin"),
+    ]
     return shutil.which("bwrap", path=os.pathsep.join(folders)) or ""
 
 

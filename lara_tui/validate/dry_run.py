@@ -102,8 +102,9 @@ class _Listener:
     def _take(self, kind: str, **fields: Any) -> None:
         match kind:
             case "calculation":
-                calculation = Calculation.model_validate_json(json.dumps(fields))
-                self.calculations.append(_with_structure(calculation, self.calculations))
+                fitted = fields.pop("fitted")
+                calculation = _with_structure(Calculation.model_validate_json(json.dumps(fields)))
+                self.calculations.append(self._made_sound(calculation) if fitted else calculation)
                 self._watch.emit(Progressed(f"Dry run: calculation {len(self.calculations)}"))
             case "call":
                 self._calls.append(Call(**fields))
@@ -120,23 +121,35 @@ class _Listener:
             case "end":
                 self.ended = True
 
-
-def _with_structure(calculation: Calculation, earlier: list[Calculation]) -> Calculation:
-    structure = None
-    with suppress(LaraError):  # the probe and the physics rules say what is wrong
-        structure = from_posinp(calculation.input.get("posinp", {}))
-    if calculation.after_results:
-        # A geometry fitted to stand-in energies is nonsense: check a real one in its place.
-        same_atoms = [
+    def _made_sound(self, calculation: Calculation) -> Calculation:
+        """A geometry fitted to stand-in energies is nonsense, so a real one takes its place."""
+        own = calculation.structure
+        earlier = [
             other
-            for other in earlier
-            if other.structure and (not structure or other.structure.symbols == structure.symbols)
+            for other in self.calculations
+            if other.structure and (not own or other.structure.symbols == own.symbols)
         ]
-        if same_atoms and not any(_alike(structure, other.structure) for other in same_atoms):
-            model = same_atoms[-1]
-            input = calculation.input | {"posinp": model.input["posinp"]}
-            return calculation.replace(input=input, structure=model.structure, positions_file="")
-    return calculation.replace(structure=structure)
+        if not earlier or any(_alike(own, other.structure) for other in earlier):
+            return calculation
+        self.findings.append(
+            Finding(
+                code="dry-run.depends-on-results",
+                severity="note",
+                message="This geometry is worked out from results, so the calculation was checked "
+                "with an earlier geometry of the same atoms.",
+                line=calculation.line,
+                calculation=calculation.name,
+            )
+        )
+        input = calculation.input | {"posinp": earlier[-1].input["posinp"]}
+        return calculation.replace(input=input, structure=earlier[-1].structure, positions_file="")
+
+
+def _with_structure(calculation: Calculation) -> Calculation:
+    try:
+        return calculation.replace(structure=from_posinp(calculation.input.get("posinp", {})))
+    except LaraError:  # the probe and the physics rules say what is wrong
+        return calculation
 
 
 def _alike(one: Structure | None, other: Structure | None) -> bool:

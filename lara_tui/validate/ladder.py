@@ -27,6 +27,7 @@ _PARTIAL = {
     "bigdft.checks-not-reached",
     "bigdft.probe-capped",
 }
+_CANNOT_RUN = {"syntax.invalid", "syntax.too-large"}
 _ECHOES = {"dry-run.exception", "dry-run.missing-file"}
 
 
@@ -43,7 +44,7 @@ def validate(
     climb = _Climb(isolation)
     watch.emit(Progressed("Checking the code"))
     climb.add("syntax", check_syntax(workflow.code))
-    if not _compiles(workflow.code):
+    if any(finding.code in _CANNOT_RUN for finding in climb.findings):
         return climb.result()
     climb.add("policy", check_policy(workflow.code))
     climb.add("api", check_api(workflow.code))
@@ -118,14 +119,6 @@ def _merged(findings: list[Finding]) -> tuple[Finding, ...]:
         also = f" (Also in {others} more calculation{'s' * (others > 1)}.)" if others else ""
         merged.append(first.replace(message=first.message + also))
     return tuple(merged)
-
-
-def _compiles(code: str) -> bool:
-    try:
-        compile(code, "<workflow>", "exec", dont_inherit=True)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return False
-    return True
 
 
 def _as_doubt(finding: Finding) -> Finding:

@@ -4,19 +4,15 @@ import json
 import re
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
 
 from lara_tui import host
 from lara_tui.bigdft.probe import probe
-from lara_tui.domain.errors import Cancelled
 from lara_tui.domain.event import Event, LogWritten, Progressed, Watch
 from lara_tui.domain.finding import Finding, Severity
 from lara_tui.domain.record import Calculation, Probe, Record
 
 _MOST_AT_ONCE = 8
 _MB_FOR_EACH = 1024
-_LEAST_PERIODIC_POINTS = 14
-_PERIODIC_AXES = {"Periodic": (0, 1, 2), "Surface": (0, 2)}
 
 _FIXES = {
     "mpol": "Set mpol to the number of unpaired electrons: the multiplicity less one.",
@@ -29,7 +25,7 @@ _FIXES = {
     "box of the atom": "Check that hgrids is positive and that the positions are finite.",
     "same position|too close|coincid": "Remove or move one of the atoms.",
 }
-# The physics rules judge the first three, and can say which calculation is really wrong.
+# Harmless, or repeated by an error, or judged by the physics rules with more to go on.
 _NOT_REPORTED = re.compile(
     r"Odd number of electrons|Grid spacing|[Pp]rojector|pseudopotential file|PSP generated"
     r"|XC ID|[Uu]nits|angstroem|Input file, section|dynamic memory|Do not call check_comm"
@@ -84,8 +80,7 @@ class _HeldLog(Watch):
 
 
 def _probe(calculation: Calculation, watch: Watch) -> Probe:
-    if watch.cancelled:
-        raise Cancelled
+    watch.check()
     from_file = {"posinp": calculation.positions_file} if calculation.positions_file else {}
     return probe(calculation.input | from_file, watch, calculation.files)
 
@@ -121,17 +116,6 @@ def _verdicts(answer: Probe) -> Iterator[tuple[str, Severity, str, str]]:
             "orbitals against the input guess) were not reached."
         )
         yield "checks-not-reached", "note", cause, ""
-    if _too_few_points(answer.log):
-        cause = (
-            f"A periodic axis has fewer than {_LEAST_PERIODIC_POINTS} grid points, so BigDFT would "
-            'stop in its first SCF step with "dimension too little".'
-        )
-        yield (
-            "cell-too-small",
-            "error",
-            cause,
-            "Use a finer hgrid, or repeat the cell along that axis.",
-        )
     for warning in answer.warnings:
         if not _NOT_REPORTED.search(warning):
             severity: Severity = "warning" if _SERIOUS.search(warning) else "note"
@@ -141,10 +125,3 @@ def _verdicts(answer: Probe) -> Iterator[tuple[str, Severity, str, str]]:
                 f"BigDFT warns: {warning}",
                 "Check that the input means this.",
             )
-
-
-def _too_few_points(log: dict[str, Any]) -> bool:
-    boundary = log.get("Atomic System Properties", {}).get("Boundary Conditions")
-    steps = log.get("Sizes of the simulation domain", {}).get("Grid Spacing Units")
-    axes = _PERIODIC_AXES.get(boundary, ()) if steps else ()
-    return any(isinstance(steps[i], int) and steps[i] + 1 < _LEAST_PERIODIC_POINTS for i in axes)

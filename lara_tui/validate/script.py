@@ -4,6 +4,7 @@ import ast
 import glob
 import os
 import re
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -79,7 +80,8 @@ def _read(file: Path) -> bytes:
 
 def _used_files(code: str, package: Path, folder: Path) -> Iterator[Path]:
     try:
-        nodes = list(ast.walk(ast.parse(code)))
+        with warnings.catch_warnings(action="ignore"):
+            nodes = list(ast.walk(ast.parse(code)))
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return  # the ladder reports it
     yield from _modules(nodes, package, folder)

@@ -33,6 +33,8 @@ def test_water_reaches_the_estimate_and_no_further(data, monkeypatch):
     monkeypatch.setattr(probing, "run_isolated", None)  # from here on, nothing can start
     again, replayed = logged(water)
     assert again == answer and text in replayed
+    with pytest.raises(TypeError):
+        probe(water, Watch(), fresh=True)
 
 
 def test_a_damaged_cache_entry_is_made_again(tmp_path):
@@ -69,9 +71,12 @@ def test_an_error_is_in_bigdfts_words(change, words):
     assert words in probe(SMALL | change, Watch()).error
 
 
-def test_running_out_of_memory_is_not_the_inputs_fault():
-    answer = probe({"dft": {"hgrids": 0.005}, "posinp": HYDROGEN}, Watch())
+@pytest.mark.parametrize(("hgrids", "has_grid"), [(0.005, False), (0.05, True)])
+def test_running_out_of_memory_is_not_the_inputs_fault(hgrids, has_grid):
+    answer = probe({"dft": {"hgrids": hgrids}, "posinp": HYDROGEN}, Watch())
     assert answer.error == "" and "needs more than" in answer.limit
+    assert ("Wavefunctions Descriptors, full simulation domain" in answer.log) == has_grid
+    assert "Poisson Kernel Creation" not in answer.log
 
 
 def test_a_cancelled_probe_leaves_nothing_in_the_cache(tmp_path):

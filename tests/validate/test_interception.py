@@ -14,7 +14,7 @@ SLAB = b"1 bohr\nsurface 8 0 9\nHe 0 0 0\n"
 
 
 def test_each_way_of_giving_positions_and_input():
-    record = sound(
+    record, findings = recorded(
         """
         from BigDFT.Database.Molecules import get_molecule
         calc.run(name="a", input={}, sys=get_molecule("H2O"), run_dir="work")
@@ -37,8 +37,14 @@ def test_each_way_of_giving_positions_and_input():
     assert c.input["dft"] == {"hgrids": 0.3}
     assert slab.structure.boundary == "surface"
     assert dry.options["dry_run"] and dry.options["skip"]
+    assert summary(findings) == [("dry-run.option-set", "warning", 6)]
     assert none.structure is None
     assert [call.facts["lattice"] for call in record.calls] == [True, False]
+
+
+def test_a_run_without_input_leaves_defaults_for_the_next():
+    record = sound("calc.run(posinp=h2())\nrun(d=0.8, hgrids=0.3)")
+    assert [c.structure.positions[1][2] for c in record.calculations] == [0.74, 0.8]
 
 
 def test_actions_are_recorded_with_what_they_changed():

@@ -192,6 +192,28 @@ def test_an_adaptive_scan_goes_through_all_its_points():
     assert summary(findings) == [("dry-run.adaptive", "note", 4)]
 
 
+def test_forces_left_on_the_atoms_do_not_hide_a_scan():
+    record = sound("""
+        from BigDFT.Database.Molecules import get_molecule
+        system = get_molecule("H2")
+        for step in range(2):
+            system.set_atom_forces(calc.run(name=f"s{step}", input={}, sys=system))
+            atom = next(iter(system.values()))[0]
+            atom.set_position([5.0, 0.0, 0.0], units="angstroem")
+    """)
+    assert record.calculations[1].structure.positions[0] == pytest.approx((5, 0, 0))
+    assert "force" not in str(record.calculations[1].input)
+
+
+def test_a_search_among_results_is_left_alone():
+    sound("""
+        for index, level in enumerate(run(norbv=-1, nvirt=1).evals[0][0]):
+            if level > 0:
+                break
+        assert index == 1
+    """)
+
+
 def test_a_loop_until_convergence_ends():
     record, findings = recorded("""
         h, energies = 0.5, [run(hgrids=0.55).energy]
@@ -206,7 +228,7 @@ def test_a_loop_until_convergence_ends():
 
 
 def test_geometries_made_from_results_are_marked_and_stay_sound():
-    record = sound("""
+    record, findings = recorded("""
         from BigDFT.Systems import system_from_log
         log = calc.run(name="opt", input={"geopt": {"method": "SQNM"}}, posinp=h2())
         assert len(log) > 1 and log[-1].forcemax < 1e-4
@@ -217,6 +239,7 @@ def test_geometries_made_from_results_are_marked_and_stay_sound():
         energies = [run(d=d).energy for d in (0.7, 0.75, 0.8)]
         run("fitted", d=float(np.polyfit([0.7, 0.75, 0.8], energies, 1)[0]))
     """)
+    assert summary(findings) == [("dry-run.depends-on-results", "note", 0)]
     marks = [c.after_results for c in record.calculations]
     assert marks == [False, True, True, False, False, False, True]
     lengths = [

@@ -9,6 +9,7 @@ import json
 import os
 import re
 import threading
+from contextlib import suppress
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -40,7 +41,7 @@ class Interceptor:
         self._energies: dict[str, float] = {}
         self._logs: dict[str, list[dict[str, Any]]] = {}
         self._relaxed: set[float] = set()
-        self._stand_in_written = False
+        self._written: set[float] = set()
 
     def install(self) -> None:
         from BigDFT import Calculators, Logfiles
@@ -58,7 +59,7 @@ class Interceptor:
             return [deepcopy(document) for log in found for document in log]
 
         def write_stand_in(dumper: Any, number: StandIn) -> Any:
-            self._stand_in_written = True
+            self._written.add(float(number))
             return dumper.represent_float(float(number))
 
         read_logs = Logfiles.get_logs
@@ -76,11 +77,14 @@ class Interceptor:
         name, folder = options.get("name") or "", Path(calculator.run_dir)
         self._check_count()
         _check_shell_words(name=name, run_dir=str(calculator.run_dir))
+        _check_options(options)
         run = read_run_folder(folder, name)
+        _drop_forces(run.input.get("posinp"))
         if run.positions_file and run.positions_file.suffix == ".xyz":
             record_xyz(str(run.positions_file))
         coordinates = [x for _, position in atoms_of(run.input.get("posinp")) for x in position]
         relaxed = any(round(x, 8) in self._relaxed for x in coordinates)
+        fed = decisions.fed_by_results()
         report.send(
             "calculation",
             name=name,
@@ -90,13 +94,14 @@ class Interceptor:
             options={key: value for key, value in options.items() if key not in _NOT_OPTIONS},
             files={f.name: base64.urlsafe_b64encode(f.read_bytes()).decode() for f in run.files},
             positions_file=run.positions_file.name if run.positions_file else "",
-            after_results=relaxed or self._stand_in_written or decisions.fed_by_results(),
+            after_results=relaxed or fed or bool(self._written),
+            fitted=not relaxed and (fed or not self._written.isdisjoint(coordinates)),
         )
         energy = StandIn(self._energy_of(run.input), {report.calculations: 1.0})
         report.calculations += 1
         documents = stand_in_log(run.input, name, energy, self._valences)
         self._leave_output(documents, calculator._get_logname(), name)
-        self._stand_in_written = False
+        self._written.clear()
         self._clock.restart()
 
     def _check_count(self) -> None:
@@ -128,6 +133,24 @@ class Interceptor:
             log.with_name(f"final_{name or 'posinp'}.yaml").write_text(yaml.safe_dump(final))
             moved = (x for _, position in atoms_of(structure) for x in position)
             self._relaxed |= {round(x * factor, 8) for x in moved for factor in _LENGTH_FACTORS}
+
+
+def _drop_forces(posinp: Any) -> None:
+    """`set_atom_forces` leaves them on the atoms. BigDFT ignores them, and they are made up."""
+    with suppress(AttributeError, KeyError, TypeError):
+        for atom in posinp["positions"] if report.calculations else ():
+            atom.pop("force", None)
+
+
+def _check_options(options: dict[str, Any]) -> None:
+    if options["dry_run"]:
+        report.finding(
+            "dry-run.option-set",
+            "warning",
+            "With dry_run=True nothing is computed: PyBigDFT calls bigdft-tool, which the released "
+            "BigDFT lacks, and then fails for want of a log.",
+            "Remove dry_run=True before running. This check is the dry run.",
+        )
 
 
 def _check_shell_words(**words: str) -> None:

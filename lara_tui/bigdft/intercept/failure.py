@@ -22,7 +22,8 @@ def report_failure(error: BaseException, code: str, result_lines: set[int]) -> N
     lines = [frame.lineno for frame in stack if frame.filename == SCRIPT and frame.lineno]
     line = lines[-1] if lines else getattr(error, "lineno", None)
     said = traceback.format_exception_only(error)[-1].strip()[:600]
-    said = report.masked(said.replace("StandIn", "float").replace(f"{Path.cwd()}/", ""))
+    said = re.sub(r"lara_tui[\w.]*\.LeftOut", "KeyError", said).replace("StandIn", "float")
+    said = report.masked(said.replace(f"{Path.cwd()}/", ""))
     statement = code.splitlines()[line - 1].strip() if lines and line else ""
     on_results = not result_lines.isdisjoint(lines)
     if _is_excused(error, [frame.filename for frame in stack], statement, on_results):

@@ -57,16 +57,18 @@ class _Rewriter(ast.NodeTransformer):
         return _recognised(node) if converts else node
 
     def visit_For(self, node: ast.For) -> ast.AST:
-        self._visit_loop(node, "stop")
+        generator = [node.iter.func] if isinstance(node.iter, ast.Call) else []
+        self._visit_loop(node, [*generator, *node.body], "stop")
         return node
 
     def visit_While(self, node: ast.While) -> ast.AST:
-        kind = self._visit_loop(node, "stop open loop")
+        kind = self._visit_loop(node, [node.test, *node.body], "stop open loop")
         node.test = self._decided(node.test, kind, False)
         return node
 
-    def _visit_loop(self, node: ast.stmt, kind: Kind) -> Kind:
-        self._ways_to_leave.append(kind if calculates(node, self._functions) else "search")
+    def _visit_loop(self, node: ast.stmt, repeated: list[ast.AST], kind: Kind) -> Kind:
+        calculating = any(calculates(part, self._functions) for part in repeated)
+        self._ways_to_leave.append(kind if calculating else "search")
         self.generic_visit(node)
         return self._ways_to_leave.pop()
 

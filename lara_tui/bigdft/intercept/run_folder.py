@@ -16,10 +16,7 @@ class RunFolder:
 
 
 def read_run_folder(folder: Path, name: str) -> RunFolder:
-    from futile.Utils import dict_merge
-
-    input = _mapping(folder / "default.yaml")
-    dict_merge(input, _mapping(folder / f"{name or 'input'}.yaml"))
+    input = _merged(_mapping(folder / "default.yaml"), _mapping(folder / f"{name or 'input'}.yaml"))
     files = [
         file for file in sorted(folder.glob("*")) if file.name.startswith(("psppar.", "nlcc."))
     ]
@@ -27,6 +24,12 @@ def read_run_folder(folder: Path, name: str) -> RunFolder:
     if positions:
         input["posinp"] = _positions_in(positions) or positions.name
     return RunFolder(input, [*files, *filter(None, [positions])], positions)
+
+
+def _merged(default: Any, given: Any) -> Any:
+    if not isinstance(default, dict) or not isinstance(given, dict):
+        return given
+    return default | {key: _merged(default.get(key), value) for key, value in given.items()}
 
 
 def _positions_file(folder: Path, name: str, posinp: Any) -> Path | None:

@@ -17,7 +17,7 @@ from lara_tui.bigdft.intercept.tracking import maximal_sums
 
 def main() -> None:
     request = json.load(sys.stdin)
-    code, folder = request["code"], Path.cwd()
+    code, folder = request["code"].removeprefix("\ufeff"), Path.cwd()
     clock = Clock(request["cpu_seconds"])
     Interceptor(clock, request["most_calculations"], request["valences"]).install()
     watch_calls()
