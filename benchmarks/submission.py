@@ -1,9 +1,11 @@
 """From submission to result on the test cluster: LARA against bare remotemanager.
 
-The workflow only returns a number, so all of the time is overhead. Both sides poll once a second
-at most, share one ssh connection, and take turns; the first round warms up and is dropped.
+The workflow imports PyBigDFT, as any does, and returns a number: all of the time is overhead.
+Both sides ask for the job's state once a second and share one ssh connection. They take turns, and
+the first round warms up. Bare remotemanager is imported beforehand; LARA's worker imports it anew.
 """
 
+import io
 import os
 import shlex
 import statistics
@@ -20,9 +22,10 @@ from lara_tui.domain.event import Watch
 from lara_tui.domain.job import Submission
 from lara_tui.hpc.connection import ssh_command
 from scripts.cluster import Cluster, running_cluster
-from tests.hpc.jobs import ANSWER, open_executor, start, submission
+from tests.hpc.jobs import open_executor, start, submission
 
 ROUNDS = 7
+WORKFLOW = "def workflow():\n    import BigDFT.Calculators\n    return 42\n"
 
 
 def measure() -> list[tuple[str, float, str]]:
@@ -33,7 +36,7 @@ def measure() -> list[tuple[str, float, str]]:
         chdir(home),
     ):
         cluster.add_machine(Path(home))
-        job = submission(machine="testcluster")
+        job = submission(WORKFLOW, machine="testcluster")
         rounds = [(_lara(job), _bare(job, cluster, number)) for number in range(ROUNDS + 1)]
     lara, bare = map(statistics.median, zip(*rounds[1:], strict=True))
     return [
@@ -59,7 +62,7 @@ def _bare(job: Submission, cluster: Cluster, number: int) -> float:
         if "Port" in line
     )
     began = time.perf_counter()
-    with open(os.devnull, "w") as silence, redirect_stdout(silence):  # noqa: PTH123
+    with redirect_stdout(io.StringIO()):
         computer = Computer(
             template="#!/bin/bash\n#SBATCH --mem=1000M\n",
             host="testcluster",
@@ -69,7 +72,7 @@ def _bare(job: Submission, cluster: Cluster, number: int) -> float:
             ssh_insert=shlex.join(ssh_command(job.machine)[1:]),
         )
         name = f"bare{number}"
-        dataset = Dataset(ANSWER, url=computer, name=name, remote_dir=name, local_dir=name)
+        dataset = Dataset(WORKFLOW, url=computer, name=name, remote_dir=name, local_dir=name)
         dataset.append_run({})
         dataset.run()
         dataset.wait(interval=job.machine.poll_seconds, timeout=120)
