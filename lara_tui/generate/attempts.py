@@ -79,7 +79,7 @@ class Attempts:
     model: ChatModel
     index: Index
     gate: Gate
-    vet_code: Callable[[str, Sequence[Passage]], list[Finding]]
+    vet_code: Callable[[Checked, Sequence[Passage]], list[Finding]]
     vet_record: Callable[[Record], list[Finding]] = lambda record: []
     count: int = 0
     sources: list[Passage] = field(default_factory=list)
@@ -118,7 +118,7 @@ class Attempts:
         watch.emit(CodeWritten(code, f"attempt {self.count} by {self.model.name}"))
         workflow = latest.workflow.replace(code=code, author="model")
         checked, _ = self.gate.mend(self.gate.check(workflow, watch), watch)
-        refusals = self.vet_code(checked.workflow.code, self.sources)
+        refusals = self.vet_code(checked, self.sources)
         if not checked.errors and not checked.validation.needs_consent:
             refusals += self.vet_record(checked.validation.record) + unconfirmed(checked.validation)
         if refusals:  # there is no point in asking to run it

@@ -42,7 +42,13 @@ def write(
     verb = "Change the code so that it answers" if start.code else "Write a workflow that answers"
     task = f"{verb} this request: {request}\n{understanding.message}".strip()
     attempts = Attempts(
-        task, request, model, index, gate, commission.vet_code, commission.vet_record
+        task,
+        request,
+        model,
+        index,
+        gate,
+        lambda checked, examples: commission.vet_code(checked.workflow.code, examples),
+        commission.vet_record,
     )
     unchecked = Checked(start, Validation(stages=()))
     result = attempts.run(unchecked, watch)

@@ -13,6 +13,7 @@ from lara_tui.domain.workflow import Workflow
 from lara_tui.generate.attempts import Attempts, Checked, Gate
 from lara_tui.generate.repair_scope import vet_repair
 from lara_tui.rag.index import Index
+from lara_tui.validate.syntax import parse
 
 WRITING_FAILED = "model.failed"
 _REPAIR_FAILED = "repair.failed"
@@ -61,10 +62,17 @@ def repair(
         return Written.of(start, mended or "There are no errors to repair.")
     if model is None:
         return _failed(start, mended, "The remaining errors need your edit, or a model.")
-    blamed = list(start.errors)
-    attempts = Attempts(
-        _TASK, "", model, index, gate, lambda code, _: vet_repair(start.workflow.code, blamed, code)
-    )
+    trusted = start
+
+    def vet(attempt: Checked, _: Sequence[Passage]) -> list[Finding]:
+        """One error can hide another, so an attempt that kept within bounds sets the next ones."""
+        nonlocal trusted
+        refusals = vet_repair(trusted.workflow.code, trusted.errors, attempt.workflow.code)
+        if not refusals and parse(attempt.workflow.code):
+            trusted = attempt
+        return refusals
+
+    attempts = Attempts(_TASK, "", model, index, gate, vet)
     result = attempts.run(start, watch)
     if attempts.failure:
         why = f"{model.name} could not repair the code. {attempts.failure}"

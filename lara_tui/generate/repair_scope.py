@@ -11,6 +11,8 @@ from lara_tui.generate.vetting import refusal
 from lara_tui.validate.syntax import parse
 
 _INPUT_ACTION = re.compile(r"set_\w+|charge|spin_polarize|apply_\w+|optimize_geometry")
+_ARITHMETIC = {"+", "-", "*", "/", "**"}
+_ABOUT_ARITHMETIC = {"unit", "units", "bohr", "sum", "balance", "stoichiometry", "coefficient"}
 _NUMBER = re.compile(r"[\d.e+-]{3,}")
 _COMMON_WORDS = {"set", "get", "inp", "the", "and", "for", "not", "input", "calc", "log", "bigdft"}
 
@@ -42,7 +44,8 @@ def vet_repair(original: str, findings: Sequence[Finding], code: str) -> list[Fi
     problems += [
         f"it adds `{text}`"
         for text in added
-        if _INPUT_ACTION.fullmatch(text) and not _words(text) & blamed
+        if (_INPUT_ACTION.fullmatch(text) and not _words(text) & blamed)
+        or (text in _ARITHMETIC and not _ABOUT_ARITHMETIC & blamed)
     ]
     if ".run(" in original and not dataflow.calculates(tree):
         problems.insert(0, "it runs no calculation")

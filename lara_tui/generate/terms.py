@@ -11,7 +11,7 @@ from functools import cache
 import tree_sitter_python
 from tree_sitter import Language, Node, Parser
 
-_OPERATIONS = {"binary_operator", "unary_operator", "comparison_operator", "augmented_assignment"}
+_OPERATIONS = {"binary_operator", "comparison_operator", "augmented_assignment"}
 _CONTROL = {"for", "while", "if", "break", "true", "false"}
 _NO_SUBSTANCE = {"comment", "import_statement", "import_from_statement", "raise_statement"}
 _CONVERSIONS = {"float", "int", "str", "list", "tuple", "dict", "round"}
@@ -75,6 +75,8 @@ def _term(node: Node) -> str | None:
                 return _text(node)
         case "string_content":
             return repr(_text(node))
+        case "unary_operator":
+            return f"unary {node.children[0].type}"
         case "attribute":
             return _field(node, "attribute")
         case "call":

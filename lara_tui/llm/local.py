@@ -16,7 +16,8 @@ class LocalModel:
         self.name = entry.name
         self.usage: dict[str, float] = {}
         """The tokens read and written for the last reply, and the seconds that each took."""
-        self._path = gguf_file.shards(path)[0]
+        self.files = gguf_file.shards(path)
+        self._path = self.files[0]
         self._entry = entry
         self._worker: Worker | None = None
 

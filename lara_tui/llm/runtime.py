@@ -158,7 +158,7 @@ def _gpu_upgrade() -> _Upgrade | None:
 
     def install(folder: Path, watch: Watch) -> None:
         watch.emit(Progressed(f"Fetching llama.cpp's {kind} build from conda-forge"))
-        conda.install([f"llama.cpp {_conda_version()} *{kind}*"], folder, watch)
+        conda.install([f"llama.cpp =={_conda_version()} *{kind}*"], folder, watch)
 
     return _Upgrade("GPU offload", _folder(kind), install, lambda build: build["gpu"])
 

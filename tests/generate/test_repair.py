@@ -94,6 +94,12 @@ def test_a_stated_value_survives_a_repair_that_would_change_it():
     assert "repeated" in written.message
 
 
+def test_an_error_hidden_behind_another_is_repaired_in_its_turn():
+    both = TWO_SPINS.replace("set_hgrid(0.4)", "set_hgrid(0.4")
+    written = repaired(both, ScriptedModel(fenced(TWO_SPINS), fenced(HYDROGEN)))
+    assert (written.workflow.code, error_codes(written)) == (HYDROGEN, set())
+
+
 def test_attempts_are_capped():
     replies = [
         fenced(UNCLOSED.replace("(0.4", f"(0.4{bracket}")) for bracket in ("]", "}", "(", "[")
@@ -115,9 +121,8 @@ def test_without_a_working_model_the_errors_stand(model, words):
 
 
 def test_a_prompt_too_long_sheds_its_documentation():
-    model = ScriptedModel(LaraError("Too long.", code="model.context"), fenced(HYDROGEN))
-    written = repaired(UNCLOSED, model)
-    assert (error_codes(written), written.attempts) == (set(), 1)
+    model = ScriptedModel(LaraError("Too long.", code="model.context"), "No.")
+    repaired(NO_POSITIONS, model)
     assert model.prompts[1].count("### ") == model.prompts[0].count("### ") - 1
 
 
@@ -129,9 +134,10 @@ def test_cancelling_is_not_reported_as_a_failure():
 
 SPIN = Finding(code="physics.spin", severity="error", message="mpol 2 is too high.", line=11)
 SYNTAX = Finding(code="syntax.invalid", severity="error", message="Never closed.", line=9)
+FAULTS = [pytest.param(TWO_SPINS, SPIN, id="spin"), pytest.param(UNCLOSED, SYNTAX, id="syntax")]
 
 
-@pytest.mark.parametrize(("original", "finding"), [(TWO_SPINS, SPIN), (UNCLOSED, SYNTAX)])
+@pytest.mark.parametrize(("original", "finding"), FAULTS)
 @pytest.mark.parametrize(
     ("old", "new"),
     [
@@ -150,7 +156,7 @@ def test_a_repair_may_not_change_what_no_error_points_at(original, finding, old,
     assert refusal.code == "model.overreach"
 
 
-@pytest.mark.parametrize(("original", "finding"), [(TWO_SPINS, SPIN), (UNCLOSED, SYNTAX)])
+@pytest.mark.parametrize(("original", "finding"), FAULTS)
 def test_a_repair_may_rename_comment_and_reformat(original, finding):
     restyled = HYDROGEN.replace("atom", "system").replace('"', "'").replace("0.4)", "0.40)  # bohr")
     assert vet_repair(original, [finding], restyled) == []

@@ -1,6 +1,7 @@
 """When the upgrades are tried. Compiling takes a minute, so benchmarks/inference.py does that."""
 
 import pytest
+from rattler import MatchSpec
 
 from lara_tui.domain.errors import Cancelled, LaraError
 from lara_tui.domain.event import Watch
@@ -74,5 +75,6 @@ def test_a_gpu_gets_the_matching_build_and_is_not_claimed_unless_used(tmp_path, 
     monkeypatch.setattr(runtime, "_GPU_DEVICES", {"cuda": tmp_path})
     monkeypatch.setattr(conda, "install", lambda specs, prefix, watch: asked.extend(specs))
     status = runtime.optimise(Watch())
-    assert asked == [f"llama.cpp {runtime._conda_version()} *cuda*"]
+    (spec,) = (MatchSpec(text, strict=True) for text in asked)
+    assert (spec.version, spec.build) == (f"=={runtime._conda_version()}", "*cuda*")
     assert status["gpu offload"].startswith("off (generic build.")
