@@ -32,6 +32,8 @@ def in_bigdft_frame(
 ) -> Structure:
     """Rotates, and never mirrors. The file's atoms keep their order; any copies follow them."""
     points, cell = np.array(positions, dtype=float).reshape(-1, 3), np.array(vectors, dtype=float)
+    if not (np.isfinite(points).all() and np.isfinite(cell).all()):
+        raise LaraError("a length in it is not a finite number.", code="structure.unreadable")
     axes = tuple(axis for axis in range(3) if periodic[axis])
     if not axes:
         return Structure(symbols=tuple(symbols), positions=points.tolist())

@@ -66,18 +66,20 @@ def _has_comment(lines: list[Line], start: int) -> bool:
     first = _fields(line)[0]
     if line.number == lines[start].number + 1:
         return not (_is_atom(line) and element_of(first))
-    return first.lower() in _PERIODIC_AXES or not (_is_atom(line) or element_of(first))
+    is_cell = first.lower() in _PERIODIC_AXES or "=" in line.text
+    return is_cell or not (_is_atom(line) or element_of(first))
 
 
 def _frame_end(lines: list[Line], start: int) -> int:
     body = range(start + 1 + _has_comment(lines, start), len(lines))
     lines[start].count(_fields(lines[start])[0])  # past the limit, refuse before reading on
-    return next((i for i in body if _is_count(lines[i]) and _few_numbers(lines[i])), len(lines))
+    return next((i for i in body if _starts_frame(lines[i])), len(lines))
 
 
-def _few_numbers(line: Line) -> bool:
-    fields = _fields(line)
-    return len(fields) == 1 or not is_number(fields[1])
+def _starts_frame(line: Line) -> bool:
+    """Unlike a row that opens with an index or an atomic number."""
+    count, *rest = _fields(line)
+    return count.isdecimal() and (not rest or rest[0].lower() in (*_UNITS, "atoms"))
 
 
 def _read_frame(lines: list[Line]) -> Structure:

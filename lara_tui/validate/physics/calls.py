@@ -126,7 +126,21 @@ def _ase_attributes(call: Call, later: list[Run]) -> Iterator[Finding]:
         yield _finding(call, "call.ase-ignored", "error", message, f"Call inp.charge({charge}).")
 
 
+def _skewed_cell(call: Call, later: list[Run]) -> Iterator[Finding]:
+    if call.facts.get("orthogonal") is False:
+        message = "PyBigDFT keeps only the diagonal of this skewed cell, which is another crystal."
+        yield _finding(call, "call.cell-skewed", "error", message, "Use an orthogonal supercell.")
+
+
+def _optimised_energy(call: Call, later: list[Run]) -> Iterator[Finding]:
+    message = "The `energy` of an optimisation's log is its lowest step's, which may not be the last."
+    fix = "Use log[-1].energy, and check that step's forces."
+    yield _finding(call, "call.lowest-energy", "note", message, fix)
+
+
 _CHECKS = {
+    "UnitCell.get_posinp": _skewed_cell,
+    "Logfile.energy": _optimised_energy,
     **dict.fromkeys(_PSP_SETTERS, _pseudopotentials),
     "set_rmult": _rmult,
     "charge": _charge,

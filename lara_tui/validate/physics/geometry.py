@@ -15,6 +15,7 @@ from lara_tui.structures.geometry import (
     vacuum_widths,
 )
 from lara_tui.structures.named import molecule
+from lara_tui.structures.posinp import from_posinp
 from lara_tui.validate.physics.run import Run
 from lara_tui.validate.physics.survey import Survey
 
@@ -49,6 +50,16 @@ def check_geometry(run: Run, survey: Survey) -> Iterator[Finding]:
     else:
         fix = "Correct the positions; check their units, the cell, and for repeated atoms."
         yield run.finding("geometry.too-close", "error", f"{apart}, closer than any bond.", fix)
+
+
+def check_unreadable(survey: Survey) -> Iterator[Finding]:
+    """Positions that no rule could judge, unless BigDFT has refused them already."""
+    for calculation in survey.record.calculations:
+        if not calculation.structure and not (calculation.probe and calculation.probe.error):
+            try:
+                from_posinp(calculation.input.get("posinp", {}))
+            except LaraError as error:
+                yield Finding.of(error).replace(line=calculation.line, calculation=calculation.name)
 
 
 def _is_scan(run: Run, survey: Survey) -> bool:

@@ -11,7 +11,6 @@ _MEANINGLESS, _MEANINGLESS_IN_A_SCAN, _COARSE, _FINE, _FINEST_NEEDED = 0.9, 1.2,
 # The coarsest grid, in bohr, for the semicore pseudopotentials with the narrowest projectors.
 _SEMICORE_NEEDS = {"Na": 0.4, **dict.fromkeys(("Cr", "Mn", "Fe", "Co", "Ni"), 0.42)}
 _OTHER_SEMICORE_NEEDS = 0.5
-_FEWEST_STEPS = 12  # an axis this short stops the first SCF step, after the probe has ended
 
 
 def check_spacing(run: Run, survey: Survey) -> Iterator[Finding]:
@@ -56,20 +55,6 @@ def _is_chosen(run: Run, survey: Survey) -> bool:
     reaches_usual = any(other.hgrid >= 0.3 for other in survey.by_formula[run.formula])
     stated = survey.stated("hgrid", "dft.hgrids")
     return bool(stated or reaches_usual or (needed_elsewhere and run.hgrid >= _FINEST_NEEDED))
-
-
-def check_steps(run: Run, survey: Survey) -> Iterator[Finding]:
-    if run.get("dft.ngrids"):
-        return
-    for axis, length, spacing in zip("xyz", run.structure.cell, run.hgrids, strict=True):
-        if length and length / BOHR_IN_ANGSTROM <= _FEWEST_STEPS * spacing:
-            yield run.finding(
-                "grid.too-few-points",
-                "error",
-                f"The cell is {length:.2f} Å along {axis}: too few steps of {spacing:g} bohr for "
-                "BigDFT, which stops in the first SCF iteration.",
-                f"Use a spacing below {length / BOHR_IN_ANGSTROM / 13:.2f} bohr, or a supercell.",
-            )
 
 
 def check_radii(run: Run, survey: Survey) -> Iterator[Finding]:

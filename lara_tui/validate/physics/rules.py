@@ -10,8 +10,8 @@ from lara_tui.validate.physics.calls import check_calls
 from lara_tui.validate.physics.cell import check_cell
 from lara_tui.validate.physics.combinations import check_combinations, check_evident_parts
 from lara_tui.validate.physics.functional import check_functional
-from lara_tui.validate.physics.geometry import check_geometry
-from lara_tui.validate.physics.grid import check_radii, check_spacing, check_steps
+from lara_tui.validate.physics.geometry import check_geometry, check_unreadable
+from lara_tui.validate.physics.grid import check_radii, check_spacing
 from lara_tui.validate.physics.solver import check_reused_names, check_solver
 from lara_tui.validate.physics.spin import check_spin
 from lara_tui.validate.physics.survey import Survey
@@ -22,11 +22,10 @@ _FOR_EACH_RUN = (
     check_functional,
     check_spin,
     check_spacing,
-    check_steps,
     check_radii,
     check_solver,
 )
-_FOR_THE_WHOLE = (check_calls, check_reused_names, check_combinations, check_evident_parts)
+_FOR_THE_WHOLE = (check_unreadable, check_calls, check_reused_names, check_combinations, check_evident_parts)
 _SHOWN_PER_LINE = 3
 
 

@@ -15,6 +15,14 @@ _WRITERS = ("output.orbitals", "dft.output_wf", "lin_general.output_wf")
 
 
 def check_solver(run: Run, survey: Survey) -> Iterator[Finding]:
+    if run.calculation.options.get("dry_run"):
+        message = "dry_run=True calls bigdft-tool, which released BigDFT lacks, and computes nothing."
+        fix = "Leave it out: LARA does its own dry run."
+        yield run.finding("calculator.dry-run", "error", message, fix)
+    if run.number("dft.norbv", 0) < 0:
+        message = "With a negative norbv, BigDFT 1.9.6 stops after the SCF and writes no energy."
+        fix = "Call inp.extract_virtual_states(n, davidson=True)."
+        yield run.finding("scf.virtual-states", "error", message, fix)
     restarts = str(run.get("dft.inputpsiid")) in _RESTARTS
     if restarts and not _orbitals_written_before(run, survey):
         yield run.finding(
