@@ -38,5 +38,6 @@ def bigdft_environment() -> dict[str, str]:
         "BIGDFT_ROOT": str(folder),
         "PATH": os.pathsep.join([str(folder), os.environ.get("PATH", os.defpath)]),
         "GFORTRAN_UNBUFFERED_ALL": "y",
+        "OMP_WAIT_POLICY": "passive",  # on a busy computer, spinning threads hold each other up
         **QUICK_START,
     }

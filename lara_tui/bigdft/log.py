@@ -10,6 +10,7 @@ _TOP_LEVEL_KEY = re.compile(r" [A-Za-z][^:]*:")
 _WARNING = re.compile(r"#\s*WARNING:\s*(.+)")
 _DROPPED = ("posinp", "Code logo", "Timestamp of this run", "Root process Hostname", "Compilation")
 _LIST_ITEM = re.compile(r" {2,3}- | {4,}\S")
+_PERIODIC_AXES = {"Free": "", "Wire": "z", "Surface": "xz", "Periodic": "xyz"}
 _MPI_NOTICE = re.compile(r"^-{60,}\n.*?^-{60,}$", re.MULTILINE | re.DOTALL)
 
 
@@ -43,6 +44,16 @@ class GrowingLog:
             log |= _mapping("\n".join(section))
         plain: dict[str, Any] = json.loads(json.dumps(log, default=str))
         return plain
+
+
+def grid_steps(log: dict[str, Any]) -> list[tuple[int, bool]]:
+    """For each axis, the coarse grid's number of steps and whether it is periodic."""
+    try:
+        periodic = _PERIODIC_AXES[log["Atomic System Properties"]["Boundary Conditions"]]
+        steps = log["Sizes of the simulation domain"]["Grid Spacing Units"]
+        return [(int(n), axis in periodic) for n, axis in zip(steps, "xyz", strict=True)]
+    except (KeyError, TypeError, ValueError):
+        return []
 
 
 def reported_error(debug_file: str) -> str:

@@ -16,7 +16,7 @@ from pydantic import ValidationError
 
 from lara_tui import host, paths
 from lara_tui.bigdft.locate import bigdft_environment, bigdft_executable
-from lara_tui.bigdft.log import GrowingLog, last_words, reported_error
+from lara_tui.bigdft.log import GrowingLog, grid_steps, last_words, reported_error
 from lara_tui.domain.base import Frozen
 from lara_tui.domain.errors import LaraError
 from lara_tui.domain.event import LogWritten, Watch
@@ -46,7 +46,6 @@ _LAST_KEYS = (
     "Energy (Hartree)",
 )
 _REDIRECTIONS = ("logfile", "outdir", "run_from_files", "skip")  # they could hide the markers
-_PERIODIC_AXES = {"Free": "", "Wire": "z", "Surface": "xz", "Periodic": "xyz"}
 _OUT_OF_MEMORY = re.compile(r"ERR_ALLOCATE|[Ee]rror allocating|Cannot allocate memory|bad_alloc")
 
 
@@ -171,13 +170,7 @@ def _limit_met(finished: Finished, reported: str, memory_mb: int, foreseen: bool
 
 def _kernel_set_up_mb(log: dict[str, Any]) -> float:
     """About four arrays on the fine grid, which has a margin along each free axis."""
-    try:
-        boundary = log["Atomic System Properties"]["Boundary Conditions"]
-        margins = [2 if axis in _PERIODIC_AXES[boundary] else 31 for axis in "xyz"]
-        steps = log["Sizes of the simulation domain"]["Grid Spacing Units"]
-        points: int = math.prod(2 * n + margin for n, margin in zip(steps, margins, strict=True))
-    except (KeyError, TypeError):
-        return 0
+    points = math.prod(2 * n + (2 if periodic else 31) for n, periodic in grid_steps(log))
     return 4 * 8 * points / 1024**2
 
 

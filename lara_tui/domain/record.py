@@ -54,6 +54,9 @@ class Call(Frozen):
     - `read_xyz`, also for XYZReader and for an XYZ file given as `posinp`: arguments
       `{"file": "slab.xyz"}`, facts `{"lattice": True}` if its comment line has `Lattice=` and is
       not marked as free of periodicity.
+    - `UnitCell.get_posinp`, only where it drops the off-diagonal terms of a cell: facts
+      `{"orthogonal": False}`.
+    - `Logfile.energy`, only where the script reads it from the log of a whole optimisation.
     - `BigASECalculator`, once for each calculation that it starts: facts
       `{"magnetic_moments": [...], "charges": [...]}`, one number for each atom.
     """

@@ -7,8 +7,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from lara_tui.bigdft.locate import bigdft_executable
 from lara_tui.bigdft.pseudopotentials import has_pseudopotential, valence_electrons
 from lara_tui.domain.errors import LaraError
@@ -34,6 +32,12 @@ _START = (
     "from lara_tui.bigdft.intercept.runner import main; main()"
 )
 _FAR_ANGSTROM = 0.5
+_RECORD_LOST = Finding(
+    code="dry-run.record-lost",
+    severity="error",
+    message="Part of what the workflow did could not be recorded, so it has not been checked.",
+    fix="Check that each run's name is text, and that its input is a dictionary.",
+)
 
 
 def record_workflow(workflow: Workflow, watch: Watch) -> tuple[Record, list[Finding]]:
@@ -84,11 +88,15 @@ class _Listener:
         self.ended = False
 
     def __call__(self, line: str) -> bool:
+        if not line.startswith(_EVENT):
+            self.stray += line and line + "\n"
+            return len(self.stray) > _STRAY_CHARACTERS
         try:
-            self._take(**json.loads(line.removeprefix(_EVENT) if line[:1] == _EVENT else ""))
-        except (ValueError, TypeError, KeyError, ValidationError):
-            self.stray += line + "\n"
-        return self.ended or len(self.stray) > _STRAY_CHARACTERS
+            self._take(**json.loads(line.removeprefix(_EVENT)))
+        except (ValueError, TypeError, KeyError):
+            self.findings.append(_RECORD_LOST)
+            self.ended = True
+        return self.ended
 
     def record(self) -> Record:
         known = range(len(self.calculations))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 from lara_tui import host
+from lara_tui.bigdft.log import grid_steps
 from lara_tui.bigdft.probe import probe
 from lara_tui.domain.event import Event, LogWritten, Progressed, Watch
 from lara_tui.domain.finding import Finding, Severity
@@ -13,6 +14,7 @@ from lara_tui.domain.record import Calculation, Probe, Record
 
 _MOST_AT_ONCE = 8
 _MB_FOR_EACH = 1024
+_FEWEST_PERIODIC_POINTS = 14
 
 _FIXES = {
     "mpol": "Set mpol to the number of unpaired electrons: the multiplicity less one.",
@@ -116,6 +118,12 @@ def _verdicts(answer: Probe) -> Iterator[tuple[str, Severity, str, str]]:
             "orbitals against the input guess) were not reached."
         )
         yield "checks-not-reached", "note", cause, ""
+    if any(periodic and n + 1 < _FEWEST_PERIODIC_POINTS for n, periodic in grid_steps(answer.log)):
+        cause = (
+            f"A periodic axis has fewer than {_FEWEST_PERIODIC_POINTS} grid points, so BigDFT "
+            'would stop in its first SCF step with "dimension too little".'
+        )
+        yield "cell-too-small", "error", cause, "Use a finer hgrid, or repeat the cell."
     for warning in answer.warnings:
         if not _NOT_REPORTED.search(warning):
             severity: Severity = "warning" if _SERIOUS.search(warning) else "note"

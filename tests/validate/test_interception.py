@@ -14,7 +14,7 @@ SLAB = b"1 bohr\nsurface 8 0 9\nHe 0 0 0\n"
 
 
 def test_each_way_of_giving_positions_and_input():
-    record, findings = recorded(
+    record = sound(
         """
         from BigDFT.Database.Molecules import get_molecule
         calc.run(name="a", input={}, sys=get_molecule("H2O"), run_dir="work")
@@ -37,7 +37,6 @@ def test_each_way_of_giving_positions_and_input():
     assert c.input["dft"] == {"hgrids": 0.3}
     assert slab.structure.boundary == "surface"
     assert dry.options["dry_run"] and dry.options["skip"]
-    assert summary(findings) == [("dry-run.option-set", "warning", 6)]
     assert none.structure is None
     assert [call.facts["lattice"] for call in record.calls] == [True, False]
 
@@ -69,6 +68,21 @@ def test_actions_are_recorded_with_what_they_changed():
         ("read_xyz", {"file": "h2.xyz"}, None, 1),
     ]
     assert record.calls[0].line == RUN_LINE + 3 and record.calls[-1].facts == {"lattice": True}
+
+
+def test_a_skewed_cell_and_the_energy_of_a_whole_optimisation_are_recorded():
+    record = sound("""
+        from BigDFT.UnitCells import UnitCell
+        UnitCell([5, 5, 5]).get_posinp()
+        UnitCell([[5, 0, 0], [2, 4, 0], [0, 0, 5]]).get_posinp()
+        log = calc.run(input={"geopt": {"method": "FIRE"}}, posinp=h2())
+        log[-1].energy, run().energy
+        log.energy
+    """)
+    assert [(call.function, call.line - RUN_LINE) for call in record.calls] == [
+        ("UnitCell.get_posinp", 3),
+        ("Logfile.energy", 6),
+    ]
 
 
 def test_a_dataset_is_followed_through_all_its_runs():
@@ -156,6 +170,12 @@ def test_leaving_the_folder_is_reported_even_if_caught(tmp_path):
         ("dry-run.uses-network", "error", 3),
     ]
     assert not (tmp_path / "out").exists()
+
+
+def test_a_calculation_that_cannot_be_recorded_does_not_pass(monkeypatch):
+    monkeypatch.setattr(dry_run, "_with_structure", None)
+    _, findings = recorded("run()")
+    assert summary(findings) == [("dry-run.record-lost", "error", None)]
 
 
 def test_a_crash_keeps_what_was_recorded():

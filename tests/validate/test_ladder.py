@@ -114,6 +114,17 @@ def test_a_positions_file_is_read_by_bigdft_itself():
     assert bad.probe.error or any("nits" in warning for warning in bad.probe.warnings)
 
 
+def test_a_cell_with_too_few_grid_points_is_caught_though_the_probe_passes():
+    body = """
+        for side in (3.0, 3.6):  # a real run fails with the first, and ends with the second
+            crystal = h2() | {"cell": [side] * 3}
+            calc.run(name=f"a{side}", input={"dft": {"hgrids": 0.5}}, posinp=crystal)
+    """
+    findings = validate(script(body), Watch()).findings
+    (small,) = (f for f in findings if f.code == "bigdft.cell-too-small")
+    assert small.calculation == "a3.0" and "Also" not in small.message
+
+
 def test_without_bigdft_the_rest_is_still_checked(tmp_path, monkeypatch):
     monkeypatch.setenv("BIGDFT_ROOT", str(tmp_path))
     validation = validate(script("run()"), Watch())

@@ -10,7 +10,6 @@ import os
 import re
 import threading
 from contextlib import suppress
-from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +18,7 @@ import yaml
 from lara_tui.bigdft.intercept.calls import record_xyz
 from lara_tui.bigdft.intercept.decisions import decisions
 from lara_tui.bigdft.intercept.guard import Clock
-from lara_tui.bigdft.intercept.log_keys import Document, Section
+from lara_tui.bigdft.intercept.log_keys import Document, Section, sections
 from lara_tui.bigdft.intercept.report import plain, report, script_line
 from lara_tui.bigdft.intercept.run_folder import read_run_folder
 from lara_tui.bigdft.intercept.stand_in import Valences, atoms_of, stand_in_log
@@ -55,8 +54,7 @@ class Interceptor:
             }
 
         def get_logs(files: list[str]) -> list[dict[str, Any]]:
-            found = (self._logs.get(os.path.realpath(f)) or read_logs([f]) for f in files)
-            return [deepcopy(document) for log in found for document in log]
+            return [d for f in files for d in self._copy_of_log(f) or read_logs([f])]
 
         def write_stand_in(dumper: Any, number: StandIn) -> Any:
             self._written.add(float(number))
@@ -75,9 +73,9 @@ class Interceptor:
     def _run(self, calculator: Any) -> None:
         options = calculator.run_options
         name, folder = options.get("name") or "", Path(calculator.run_dir)
+        self._clock.restart()
         self._check_count()
         _check_shell_words(name=name, run_dir=str(calculator.run_dir))
-        _check_options(options)
         run = read_run_folder(folder, name)
         _drop_forces(run.input.get("posinp"))
         if run.positions_file and run.positions_file.suffix == ".xyz":
@@ -104,6 +102,10 @@ class Interceptor:
         self._written.clear()
         self._clock.restart()
 
+    def _copy_of_log(self, file: str) -> list[dict[str, Any]]:
+        documents = self._logs.get(os.path.realpath(file), [])
+        return [type(document)(sections(document)) for document in documents]
+
     def _check_count(self) -> None:
         if report.calculations == self._most_calculations:
             report.abort(
@@ -124,7 +126,7 @@ class Interceptor:
         log.parent.mkdir(exist_ok=True)
         self._logs[os.path.realpath(log)] = documents
         # Logfile gets the documents from memory; the file is for scripts that read it themselves.
-        log.write_text(yaml.safe_dump_all(documents, default_flow_style=None, sort_keys=False))
+        log.write_text(yaml.safe_dump(last, default_flow_style=None, sort_keys=False))
         if len(documents) > 1:
             structure = last["Atomic structure"]
             final = {
@@ -140,17 +142,6 @@ def _drop_forces(posinp: Any) -> None:
     with suppress(AttributeError, KeyError, TypeError):
         for atom in posinp["positions"] if report.calculations else ():
             atom.pop("force", None)
-
-
-def _check_options(options: dict[str, Any]) -> None:
-    if options["dry_run"]:
-        report.finding(
-            "dry-run.option-set",
-            "warning",
-            "With dry_run=True nothing is computed: PyBigDFT calls bigdft-tool, which the released "
-            "BigDFT lacks, and then fails for want of a log.",
-            "Remove dry_run=True before running. This check is the dry run.",
-        )
 
 
 def _check_shell_words(**words: str) -> None:

@@ -12,17 +12,19 @@ from types import ModuleType
 from typing import Any
 
 from lara_tui.bigdft.intercept.decisions import decisions
-from lara_tui.bigdft.intercept.report import frames, plain, report, script_line
+from lara_tui.bigdft.intercept.report import SCRIPT, frames, plain, report, script_line
 
 
 def watch_calls() -> None:
-    from BigDFT import IO, InputActions, UnitCells
+    from BigDFT import IO, InputActions, Logfiles, UnitCells
 
     for name, action in inspect.getmembers(InputActions, inspect.isfunction):
         if action.__module__ == InputActions.__name__ and "__" not in name:
             setattr(InputActions, name, _recorded_action(action))
     _before(IO, "_read_xyz_header", lambda file: record_xyz(str(getattr(file, "name", ""))))
     _before(UnitCells.UnitCell, "minimum_image", _refuse_endless_wrapping)
+    _before(UnitCells.UnitCell, "get_posinp", _record_skewed_cell)
+    Logfiles.Logfile.__getattribute__ = _read_from_log
     sys.meta_path.insert(0, _OnImport("BigDFT.Interop.ASEInterop", _watch_ase))
     sys.meta_path.insert(0, _OnImport("BigDFT.Datasets", _watch_datasets))
 
@@ -68,6 +70,17 @@ def _before(owner: Any, name: str, observer: Callable[..., None]) -> None:
         return original(*args, **kwargs)
 
     setattr(owner, name, observed)
+
+
+def _record_skewed_cell(cell: Any, units: str = "bohr") -> None:
+    if any(abs(cell[i, j]) > 1e-6 for i in range(3) for j in range(3) if i != j):
+        _record("UnitCell.get_posinp", {}, facts={"orthogonal": False})
+
+
+def _read_from_log(log: Any, attribute: str) -> Any:
+    if attribute == "energy" and sys._getframe(1).f_code.co_filename == SCRIPT and len(log):
+        _record("Logfile.energy", {})
+    return object.__getattribute__(log, attribute)
 
 
 def _refuse_endless_wrapping(cell: Any, pos: Any, units: str = "bohr") -> None:
