@@ -20,6 +20,7 @@ from lara_tui.recipes.steps import carried, hands_on_geometry
 from lara_tui.structures.files import to_xyz
 
 MOST_ATOMS_INLINE = 24
+_LINE_LENGTH = 100
 _TEXT_WIDTH = 92
 _LOCALS = ("answers", "at", "calculator", "curve", "fit", "logs", "mesh", "order", "results")
 
@@ -46,18 +47,27 @@ def build(study: Study) -> Workflow:
         _docstring(steps),
         *_imports("\n".join(line for helper in helpers for line in helper), runs=runs),
         *(_input_function(step) for step in steps),
-        *geometries,
-        [f"{name} = {value!r}" for name, value in script.constants.items()],
         [
             *(["calculator = SystemCalculator(skip=True)", "logs = {}"] if runs else []),
             "results = []",
         ],
         *helpers,
+        *geometries,
+        [f"{name} = {value!r}" for name, value in script.constants.items()],
         *(block for body in bodies for block in body),
         _ending(steps, ranked),
     ]
-    text = "\n\n".join("\n".join(indented(block)) for block in blocks if block)
+    text = "\n\n".join("\n".join(map(_folded, indented(block))) for block in blocks if block)
     return Workflow(code=f"def workflow():\n{text}\n", author="recipe", files=files)
+
+
+def _folded(line: str) -> str:
+    """A call that is too long for one line gets its arguments on a line of their own."""
+    call = re.fullmatch(r"( *)((?:[\w, ]+ = )?[\w.]+\()(.*)(\)(?:\.energy)?)", line)
+    if len(line) <= _LINE_LENGTH or not call:
+        return line
+    indent, opening, arguments, closing = call.groups()
+    return f"{indent}{opening}\n{indent}    {arguments}\n{indent}{closing}"
 
 
 def _write_steps(script: Script, studies: list[Study]) -> list[_Step]:

@@ -87,7 +87,8 @@ def relax(name, geometry, inp):
     log = run(name, geometry, inp)
     if log.forcemax > inp["geopt"]["forcemax"]:  # BigDFT calls running out of steps a success
         raise RuntimeError(f"{name} is not relaxed: a force of {log.forcemax} Ha/bohr is left")
-    return moved(geometry, coordinates(log.astruct)), log
+    shift = np.array(log.astruct["Rigid Shift Applied (AU)"]) * 0.52917721092  # into its box
+    return moved(geometry, coordinates(log.astruct) - shift), log
 
 def forces(log):
     return np.array([next(iter(atom.values())) for atom in log.log["Atomic Forces (Ha/Bohr)"]])

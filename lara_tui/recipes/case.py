@@ -92,7 +92,9 @@ class Case:
             if system.multiplicity
             else usual_multiplicity(structure, charge, system.label)[0]
         )
-        species = Species(structure.formula, geometry, structure, charge, multiplicity)
+        states = (f"_{name}{self.at[name]}" for name in STATES if name in self.at)
+        name = structure.formula + "".join(states).replace("-", "_minus")
+        species = Species(name, geometry, structure, charge, multiplicity)
         return self.stretch(species, system) if stretched else species
 
     def stretch(self, species: Species, system: System) -> Species:

@@ -15,12 +15,13 @@ from lara_tui.recipes.recipe import Recipe
 from lara_tui.recipes.registry import recipes
 from lara_tui.recipes.script import Script
 from lara_tui.recipes.states import check_states, fill_states
-from lara_tui.recipes.steps import inherit
+from lara_tui.recipes.steps import inherit, systems_from
 from lara_tui.recipes.values import checked
 
 _NO_EFFECT: dict[str, tuple[Any, ...]] = {
     "kpoints": ([1], [1, 1, 1]),
     "relax": (False,),
+    "properties": (["energy"],),
     "empty_orbitals": (0,),
 }
 """Stated values that hold even where the code has no use for them."""
@@ -38,10 +39,10 @@ def _complete(study: Study, before: Study | None) -> tuple[Study, tuple[Question
         _fill(draft, before)
     except Unanswered as unanswered:
         draft.questions.append(unanswered.question)
-    if study.then is None:
+    if study.then is None or draft.questions:  # the next step depends on the answers
         return draft.study, tuple(draft.questions)
-    then, later = _complete(study.then, None if draft.questions else draft.study)
-    return draft.study.replace(then=then), tuple(dict.fromkeys((*draft.questions, *later)))
+    then, later = _complete(study.then, draft.study)
+    return draft.study.replace(then=then), later
 
 
 def _fill(draft: Draft, before: Study | None) -> None:
@@ -51,7 +52,7 @@ def _fill(draft: Draft, before: Study | None) -> None:
         titles = (known.title.lower() for known in recipes().values())
         raise Unanswered("What should be computed?", *titles, about="task")
     if before and not draft.study.systems:
-        draft.set_systems(list(before.systems))
+        draft.set_systems(systems_from(before, recipe))
     _check_values(draft)
     if not draft.study.systems:
         raise Unanswered("Which molecule, crystal or structure file?", about="system")

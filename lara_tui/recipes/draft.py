@@ -16,7 +16,9 @@ class Unanswered(Exception):
 
 
 def is_given(item: Setting | Scan | None) -> bool:
-    """It came with the request, so it is never worked out again."""
+    """It came with the request or from a recovery, so it is never worked out again."""
+    if isinstance(item, Setting) and item.corrected:
+        return True
     return item is not None and item.origin in ("stated", "model")
 
 

@@ -45,6 +45,10 @@ def pseudopotential_sets(study: Study) -> list[tuple[str, str]]:
     return [(family, xc) for family in families for xc in dict.fromkeys(fitted)]
 
 
+def is_semicore(symbol: str, family: str, xc: str) -> bool:
+    return has_pseudopotential(symbol, family, xc) and valence_electrons(symbol, family, xc) > 8
+
+
 def valence_count(study: Study, structure: Structure) -> int:
     """Of the neutral system; the fewest, if the study compares pseudopotentials."""
     sets = pseudopotential_sets(study)

@@ -39,7 +39,7 @@ def multiplicity_in(calculation: Calculation) -> int:
 
 
 def is_solvated(calculation: Calculation) -> bool:
-    return given(calculation, "psolver", "environment", "cavity", default="none") != "none"
+    return str(given(calculation, "psolver", "environment", "cavity")).lower() != "none"
 
 
 def is_relaxation(calculation: Calculation) -> bool:

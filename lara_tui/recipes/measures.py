@@ -73,10 +73,14 @@ def _between(case: Case, species: Species, what: str, groups: list[Group]) -> li
     ]
 
 
+def in_frame(name: str, structure: Structure) -> str:
+    """The name of a vector, which warns if the user's structure was turned."""
+    return name if structure.source_axes == (0, 1, 2) else f"{name} (BigDFT's axes)"
+
+
 def _vector(case: Case, name: str, code: str, structure: Structure) -> Quantity:
     unit, factor = case.length_unit()
-    if structure.source_axes != (0, 1, 2):
-        name = f"{name} (BigDFT's axes)"
+    name = in_frame(name, structure)
     return Quantity(name, f"({code} * {factor}).tolist()" if factor else f"{code}.tolist()", unit)
 
 
@@ -100,9 +104,14 @@ def _measure(case: Case, species: Species, name: str) -> list[Quantity]:
     if name == "atom_count":
         return [Quantity("atoms", f'len({geometry}["positions"])')]
     case.used |= {"pseudopotential", "functional"}  # they set the valence
-    valence = Quantity("valence electrons", str(case.electrons(species)))
     total = Quantity("electrons", str(electron_count(species.structure) - species.charge))
-    return [total, valence] if name == "electron_count" else [valence]
+    try:
+        valence = [Quantity("valence electrons", str(case.electrons(species)))]
+    except Unanswered:  # an element has no pseudopotential
+        if name != "electron_count":
+            raise
+        valence = []
+    return [total, *valence] if name == "electron_count" else valence
 
 
 def measures_of(case: Case, species: Species, names: Sequence[str]) -> list[Quantity]:

@@ -2,20 +2,21 @@
 
 from math import ceil, floor, prod
 
-from lara_tui.bigdft.pseudopotentials import has_pseudopotential, valence_electrons
 from lara_tui.domain.parameters import OVERRIDE_PREFIX
 from lara_tui.domain.structure import Structure
 from lara_tui.domain.study import Study
 from lara_tui.domain.units import BOHR_IN_ANGSTROM
 from lara_tui.recipes import mesh
 from lara_tui.recipes.draft import Draft, is_given
-from lara_tui.recipes.electrons import elements_of, pseudopotential_sets, valence_count
+from lara_tui.recipes.electrons import elements_of, is_semicore, pseudopotential_sets, valence_count
 from lara_tui.recipes.functionals import FUNCTIONALS, functionals_in
 from lara_tui.recipes.shapes import boxed
 from lara_tui.recipes.values import OVERRIDDEN
 from lara_tui.structures.spin import is_metal
 
 USUAL_HGRID = 0.4
+# BigDFT warns about sodium at the usual spacing, and about these 3d metals just above it.
+_NARROW_SEMICORE = {"Na": 0.3} | dict.fromkeys(("Cr", "Mn", "Fe", "Co", "Ni"), 0.35)
 _FEWEST_GRID_STEPS = 14  # along a periodic axis; BigDFT's convolutions stop on fewer
 
 
@@ -28,15 +29,12 @@ def _structures(study: Study) -> list[Structure]:
 
 
 def resolving_hgrid(study: Study) -> tuple[float, str]:
-    """The coarsest usual grid that resolves the pseudopotentials and the cell, and what needs it."""
+    """The coarsest usual grid that resolves the pseudopotentials and the cell, and why."""
     needs = [(USUAL_HGRID, "")]
-    for family, xc in pseudopotential_sets(study):
-        for symbol in elements_of(study):
-            if (
-                has_pseudopotential(symbol, family, xc)
-                and valence_electrons(symbol, family, xc) > 8
-            ):
-                needs.append((0.3, f"The semicore projectors of {symbol} need a fine grid."))
+    for symbol in _NARROW_SEMICORE.keys() & set(elements_of(study)):
+        if any(is_semicore(symbol, *chosen) for chosen in pseudopotential_sets(study)):
+            reason = f"The semicore projectors of {symbol} need a finer grid."
+            needs.append((_NARROW_SEMICORE[symbol], reason))
     for structure in _structures(study):
         for length in filter(None, structure.cell):
             step = 0.95 * length / BOHR_IN_ANGSTROM / (_FEWEST_GRID_STEPS - 1)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from lara_tui.recipes.case import Case, Quantity, Species
 from lara_tui.recipes.draft import Draft
 from lara_tui.recipes.evidence import NEEDS_EMPTY_LEVELS
-from lara_tui.recipes.measures import geometry_of
+from lara_tui.recipes.measures import geometry_of, in_frame
 from lara_tui.recipes.shapes import boxed
 from lara_tui.structures.spin import is_metal
 
@@ -81,13 +81,17 @@ def properties_of(
         elif name == "forces":
             found.append(Quantity("max force", f"{log}.forcemax", "Ha/bohr"))
             found.append(
-                Quantity("forces", f"{case.script.call('forces', log)}.tolist()", "Ha/bohr")
+                Quantity(
+                    in_frame("forces", species.structure),
+                    f"{case.script.call('forces', log)}.tolist()",
+                    "Ha/bohr",
+                )
             )
         elif name == "dipole":
             debye = case.constant("debye_per_au", _DEBYE_PER_AU)
             vector = case.assign("dipole", f"[float(x) * {debye} for x in {log}.dipole]")
             found.append(Quantity("dipole", f"sum(x * x for x in {vector}) ** 0.5", "Debye"))
-            found.append(Quantity("dipole vector", vector, "Debye"))
+            found.append(Quantity(in_frame("dipole vector", species.structure), vector, "Debye"))
         elif name == "geometry":
             found += geometry_of(case, species)
         else:

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from lara_tui.domain.finding import Finding
 from lara_tui.domain.record import Calculation, Record
 from lara_tui.domain.study import Study
+from lara_tui.recipes.electrons import is_semicore
 from lara_tui.recipes.evidence import (
     charge_in,
     empty_orbitals_in,
@@ -20,6 +21,7 @@ from lara_tui.structures.geometry import components
 from lara_tui.validate.recorded import recorded
 
 _DIFFUSE_CRMULT = 7
+_SEMICORE_HGRID = 0.3
 _FINEST_USEFUL_HGRID = 0.2
 _WIDEST_USEFUL_CRMULT = 10
 _FEWEST_ATOMS_FOR_LINEAR = 100
@@ -84,11 +86,12 @@ def _weak_study(step: Study, calculations: Sequence[Calculation]) -> Iterator[Fi
         else:
             message = "Without NLCC, atomization energies come out low: N2 by 14 kcal/mol in PBE."
             yield _note("no-nlcc", message, "Use PBE with NLCC if every element has one.")
-    if step.recipe == "binding" and all(recorded(c, "dispersion") == "none" for c in calculations):
-        if all(len(components(system.structure)) > 1 for system in step.systems):
-            message = "There is no dispersion correction, so weak binding comes out too weak."
-            free = first.structure and first.structure.boundary == "free"
-            yield _note("no-dispersion", message, "Add D3." if free else "")
+    uncorrected = all(recorded(c, "dispersion") == "none" for c in calculations)
+    unbonded = (len(components(system.structure)) > 1 for system in step.systems)
+    if step.recipe == "binding" and uncorrected and all(unbonded):
+        message = "There is no dispersion correction, which matters where binding is weak."
+        free = first.structure and first.structure.boundary == "free"
+        yield _note("no-dispersion", message, "Add D3." if free else "")
     if "gap" in step.value("properties", ()) and functional and functional.kind != "hybrid":
         message = f"A {functional.name} orbital gap is well below the fundamental gap."
         yield _note("semilocal-gap", message, "Compare with the ionisation energy and affinity.")
@@ -126,6 +129,14 @@ def _weak_calculation(calculation: Calculation, scanned: set[str]) -> Iterator[F
         yield _note(
             "fine-grid", message, "Converge hgrid to see whether it is needed.", calculation
         )
+    xc = "LDA" if recorded(calculation, "functional") == "LDA" else "PBE"
+    family = recorded(calculation, "pseudopotential")
+    semicore = [
+        symbol for symbol in sorted(set(structure.symbols)) if is_semicore(symbol, family, xc)
+    ]
+    if "hgrid" not in scanned and semicore and hgrid > _SEMICORE_HGRID:
+        message = f"{semicore[0]} has tightly bound valence shells, which converge slowly in hgrid."
+        yield _note("semicore", message, "Converge hgrid before relying on it.", calculation)
     small = len(structure.symbols) < _FEWEST_ATOMS_FOR_LINEAR
     if small and recorded(calculation, "linear_scaling"):
         message = (

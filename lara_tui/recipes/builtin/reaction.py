@@ -21,7 +21,7 @@ def write(case: Case) -> list[Quantity]:
 RECIPE = Recipe(
     name="reaction",
     title="Reaction energy",
-    summary="E(products) - E(reactants) of the balanced equation: negative when energy is released.",
+    summary="E(products) - E(reactants) of the balanced equation: negative when exothermic.",
     phrases=("reaction energy", "energy of the reaction", "isomerisation energy", "combustion"),
     examples=("Reaction energy of 2 H2 + O2 -> 2 H2O in kJ/mol",),
     results=(Output("reaction energy", "eV"),),

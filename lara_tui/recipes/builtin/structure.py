@@ -3,6 +3,7 @@ from lara_tui.recipes.case import Case, Quantity
 from lara_tui.recipes.draft import Draft
 from lara_tui.recipes.measures import measures_of
 from lara_tui.recipes.recipe import Output, Recipe
+from lara_tui.recipes.shapes import in_state
 
 
 def prepare(draft: Draft) -> None:
@@ -10,7 +11,8 @@ def prepare(draft: Draft) -> None:
 
 
 def write(case: Case) -> list[Quantity]:
-    return measures_of(case, case.species(), case.value("measures"))
+    any_spin = in_state(case.systems[0], {"multiplicity": 1})  # no measure depends on it
+    return measures_of(case, case.species(any_spin), case.value("measures"))
 
 
 RECIPE = Recipe(
