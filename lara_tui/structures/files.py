@@ -100,6 +100,7 @@ def _parse(text: str, name: str) -> Structure:
     # What word processors and web pages make of spaces, minus signs and line ends.
     text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("–", "-")
     text = re.sub(r"\r+\n?", "\n", re.sub("[\ufeff\u200b\x1a]", "", text))
+    text = re.sub(r"(?m)^ *```\w* *$", "", text)  # pasted from a chat
     if not text.strip():
         raise LaraError("it is empty.", code="structure.unreadable")
     by_content = (k for k, sign in _FORMAT_BY_CONTENT.items() if re.search(f"(?im){sign}", text))

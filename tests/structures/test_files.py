@@ -20,6 +20,7 @@ SAVED_AS = {
     "blank lines": lambda text: "\n" + text.replace("\n", "  \n\n"),
     "lower case": lambda text: re.sub(r"\b(O|H|Na|Cl)(?=\d?[\s:.])(?!-)", _lower, text),
     "upper case": lambda text: text.replace("Na", "NA").replace("Cl", "CL"),
+    "fenced": lambda text: f"```text\n{text}```\n",
     "typeset minus": lambda text: text.replace("-0.", "−0."),
 }
 

@@ -67,7 +67,7 @@ class Difference:
     def text(self) -> str:
         first, second = (f"{run.label} (line {run.calculation.line})" for run in self.runs)
         return (
-            f"{self.aspect.name} is {self.values[0]} for {first}, but {self.values[1]} for {second}"
+            f"{self.aspect.name} is {self.values[0]} for {first} and {self.values[1]} for {second}"
         )
 
 

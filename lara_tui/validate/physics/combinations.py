@@ -120,15 +120,13 @@ def _inconsistent(clash: Difference, severity: Severity, premise: str) -> Findin
 
 def check_evident_parts(survey: Survey) -> Iterator[Finding]:
     """A whole and its parts, or an ion and its parent, where no sum of them was seen."""
-    summed = {
-        frozenset(_species(survey.runs[i]) for i in c.terms if i in survey.runs)
-        for c in survey.record.combinations
-    }
+    indices = {index for combination in survey.record.combinations for index in combination.terms}
+    summed = {_species(run) for index, run in survey.runs.items() if index in indices}
     species: dict[Hashable, list[Run]] = defaultdict(list)
     for run in survey.runs.values():
         species[_species(run)].append(run)
     for wholes, parts in _related(list(species.values())):
-        if any({_species(wholes[0]), _species(parts[0])} <= group for group in summed):
+        if {_species(wholes[0]), _species(parts[0])} <= summed:
             continue
         clashes = (_first_difference(whole, part) for whole, part in product(wholes, parts))
         if (first := next(clashes)) and all(clashes):
