@@ -187,9 +187,14 @@ def test_an_adaptive_scan_goes_through_all_its_points():
             if previous is not None and abs(energy - previous) < 100:
                 break
             previous = energy
+        run("unrelated", hgrids=0.3)
+        run("next", hgrids=h, qcharge=1)
     """)
-    assert [c.after_results for c in record.calculations] == [False] * 4
-    assert summary(findings) == [("dry-run.adaptive", "note", 4)]
+    assert [c.after_results for c in record.calculations] == [False] * 6
+    assert summary(findings) == [
+        ("dry-run.adaptive", "note", 4),
+        ("dry-run.depends-on-results", "note", 8),
+    ]
 
 
 def test_forces_left_on_the_atoms_do_not_hide_a_scan():

@@ -9,6 +9,8 @@ from lara_tui.bigdft.intercept.tracking import ledger, recognised
 
 Kind = Literal["check", "search", "stop", "stop open loop", "branch"]
 """A check raises. A search leaves a loop without calculations, and a stop one with them."""
+Places = set[tuple[int | None, int | None]]
+"""Calls, by the line and column at which they end."""
 OPEN_LOOP_ROUNDS = 3
 
 
@@ -20,8 +22,10 @@ class Decisions:
     def __init__(self) -> None:
         self.guessed = False
         """Whether the script may have gone another way than it will with real results."""
-        self.fed_calls: set[tuple[int | None, int | None]] = set()
-        """The end line and column of each call whose arguments are made from results."""
+        self.fed_calls: Places = set()
+        """The calls whose arguments are made from results."""
+        self.chosen_calls: Places = set()
+        """Those whose arguments are real values, but picked by results."""
         self._rounds: Counter[int] = Counter()
 
     def compared(self, value: Any) -> Any:
@@ -79,16 +83,26 @@ class Decisions:
         )
 
     def fed_by_results(self) -> bool:
-        """Whether a call now in progress was given arguments made from results."""
-        for frame in script_frames() if report.calculations else ():
-            _, line, _, column = next(islice(frame.f_code.co_positions(), frame.f_lasti // 2, None))
-            if (line, column) in self.fed_calls:
-                return True
-        return False
+        """Whether the calculation now starting was given values made from results."""
+        if line := _line_in_progress(self.chosen_calls):
+            self._note(
+                "dry-run.depends-on-results",
+                "This uses the value at which an earlier loop stops. It was checked with the last.",
+                line,
+            )
+        return bool(_line_in_progress(self.fed_calls))
 
     def _note(self, code: str, message: str, line: int | None) -> None:
         self.guessed = True
         report.finding(code, "note", message, line=line)
+
+
+def _line_in_progress(calls: Places) -> int | None:
+    for frame in script_frames() if report.calculations and calls else ():
+        _, line, _, column = next(islice(frame.f_code.co_positions(), frame.f_lasti // 2, None))
+        if (line, column) in calls:
+            return frame.f_lineno
+    return None
 
 
 decisions = Decisions()

@@ -15,14 +15,16 @@ _SHAPE_ONLY = {"len", "isinstance", "hasattr", "range"}
 _COLLECTORS = {"append", "extend", "insert", "update", "add", "setdefault"}
 
 
-def dependent_nodes(tree: ast.AST) -> set[ast.AST]:
-    follower = _Follower()
+def dependent_nodes(tree: ast.AST, *, with_choices: bool = False) -> set[ast.AST]:
+    """A choice is the value at which a loop was left, if results decide when to leave it."""
+    follower = _Follower(with_choices)
     follower.visit(tree)
     return follower.dependent
 
 
 class _Follower(ast.NodeVisitor):
-    def __init__(self) -> None:
+    def __init__(self, with_choices: bool) -> None:
+        self._with_choices = with_choices
         self.dependent: set[ast.AST] = set()
         self._names: set[str] = set()
         self._under_dependent_test = False
@@ -74,6 +76,8 @@ class _Follower(ast.NodeVisitor):
             self._bind(node.target, node.iter in self.dependent)
             self._visit_all(node.body)
         self._visit_all(node.orelse)
+        if self._with_choices and any(map(self._breaks_on_results, ast.walk(node))):
+            self._bind(node.target, True)
 
     def visit_While(self, node: ast.While) -> None:
         self._visit_all([node.test, *node.body] * 2 + [*node.orelse])
@@ -96,6 +100,12 @@ class _Follower(ast.NodeVisitor):
         self._visit_all(node.body)
         returns = [part for part in ast.walk(node) if isinstance(part, ast.Return | ast.Yield)]
         self._names = outer if self.dependent.isdisjoint(returns) else outer | {node.name}
+
+    def _breaks_on_results(self, node: ast.AST) -> bool:
+        match node:
+            case ast.If(test=test, body=[*_, ast.Break()]):
+                return test in self.dependent
+        return False
 
     def _visit_all(self, nodes: list[ast.stmt] | list[ast.AST]) -> None:
         for node in nodes:

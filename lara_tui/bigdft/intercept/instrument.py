@@ -4,7 +4,7 @@ import ast
 import builtins
 from types import CodeType
 
-from lara_tui.bigdft.intercept.decisions import Kind, decisions
+from lara_tui.bigdft.intercept.decisions import Kind, Places, decisions
 from lara_tui.bigdft.intercept.dependence import dependent_nodes
 from lara_tui.bigdft.intercept.entry import calculates
 from lara_tui.bigdft.intercept.report import SCRIPT
@@ -19,14 +19,20 @@ def instrumented(code: str) -> tuple[CodeType, set[int]]:
     dependent = dependent_nodes(tree)
     lines = {node.lineno for node in dependent if isinstance(node, ast.expr)}
     functions = {node.name: node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
-    decisions.fed_calls = {
-        (node.end_lineno, node.end_col_offset)
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Call) and not dependent.isdisjoint(_inputs(node, functions))
-    }
+    decisions.fed_calls = _calls_given(dependent, tree, functions)
+    chosen = dependent_nodes(tree, with_choices=True)
+    decisions.chosen_calls = _calls_given(chosen, tree, functions) - decisions.fed_calls
     setattr(builtins, _HOOKS, decisions)
     tree = ast.fix_missing_locations(_Rewriter(dependent, functions).visit(tree))
     return compile(tree, SCRIPT, "exec", dont_inherit=True), lines
+
+
+def _calls_given(
+    values: set[ast.AST], tree: ast.AST, functions: dict[str, ast.FunctionDef]
+) -> Places:
+    calls = (node for node in ast.walk(tree) if isinstance(node, ast.Call))
+    given = (call for call in calls if not values.isdisjoint(_inputs(call, functions)))
+    return {(call.end_lineno, call.end_col_offset) for call in given}
 
 
 def _inputs(call: ast.Call, functions: dict[str, ast.FunctionDef]) -> list[ast.expr]:
