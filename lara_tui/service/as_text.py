@@ -1,6 +1,7 @@
 """A plan in plain words and tables, for the command line and the app."""
 
 from datetime import UTC, datetime
+from itertools import groupby
 
 from lara_tui.domain.check import Check
 from lara_tui.domain.finding import Finding
@@ -38,7 +39,8 @@ def question_text(question: Question) -> str:
 
 def stages_line(plan: Plan) -> str:
     stages = plan.validation.stages if plan.validation else ()
-    return ", ".join(f"{stage.name} {stage.status}" for stage in stages)
+    alike = groupby(stages, lambda stage: stage.status)
+    return "; ".join(f"{', '.join(s.name for s in run)} {status}" for status, run in alike)
 
 
 def megabytes(amount: float | None) -> str:

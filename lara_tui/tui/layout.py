@@ -42,6 +42,7 @@ class Panes:
         with self._screen.app.batch_update():
             await self._screen.query_one("#panes").mount(self._side)
             await self._screen.mount(self._tabs, Footer(compact=True), before=0)
+        self._screen.call_after_refresh(self._screen.refresh_bindings)  # fills the new footer
 
     def reveal(self, pane: Widget) -> None:
         """Make it the one that is visible when only one is."""

@@ -5,6 +5,8 @@ from textual.content import Content
 
 from lara_tui.domain.text import printable
 
+MUTED = "$foreground 60%"
+
 
 def plain(text: str, style: str = "") -> Content:
     return Content.styled(printable(text).expandtabs(), style)

@@ -7,13 +7,13 @@ from textual.widgets import Label, Static
 from lara_tui.domain.text import table
 from lara_tui.tui.actions import ACTIONS
 from lara_tui.tui.dialogs.simple import Dialog
-from lara_tui.tui.text import plain
+from lara_tui.tui.text import MUTED, plain
 
 _TYPING = """\
-Enter sends; Ctrl+J starts a new line; Up and Down recall earlier requests.
-Tab completes a file, molecule, machine or /command, or moves to the next control.
-A follow-up amends the study: "now with PBE0", "same for N2", "run it on Fugaku".
-Ctrl+P finds any action. To change a key, add it to [keys] in settings.toml: run = "f5"."""
+Enter sends; Ctrl+J starts a new line; Up and Down recall requests.
+Tab completes a file, molecule, machine or /command; else it moves on.
+A follow-up amends the study: "now with PBE0", "run it on Fugaku".
+Ctrl+P finds any action. [keys] in settings.toml remaps one: run = "f5"."""
 
 
 class HelpDialog(Dialog[None]):
@@ -39,4 +39,4 @@ class HelpDialog(Dialog[None]):
             yield Label("Studies that need no model", classes="heading")
             for title, summary, example in self._recipes:
                 lines = plain(f"{title}: ", "bold") + plain(summary)
-                yield Static(lines + plain(f"\n  {example}", "$text-muted"))
+                yield Static(lines + plain(f"\n  {example}", MUTED))

@@ -9,6 +9,7 @@ from textual.highlight import highlight
 from textual.widgets import Static
 
 from lara_tui.domain.text import printable
+from lara_tui.tui.text import MUTED
 
 _BACKGROUNDS = {"+": "on $success 20%", "-": "on $error 20%", ">": "on $warning 30%", " ": ""}
 
@@ -48,8 +49,8 @@ class DiffView(ScrollableContainer):
         lines = []
         for sign, number, code in self._rows:
             sign = ">" if number == marked else sign
-            margin = Content.styled(f"{number or '':>3} {sign} ", "$text-muted")
+            margin = Content.styled(f"{number or '':>3} {sign} ", MUTED)
             lines.append((margin + code).stylize_before(_BACKGROUNDS[sign]))
-        empty = Content.styled("The workflow appears here.", "$text-muted")
+        empty = Content.styled("The workflow appears here.", MUTED)
         self._body.update(Content("\n").join(lines) if lines else empty)
         self.call_after_refresh(self.scroll_to, 0, max(0, row - 3), animate=False)

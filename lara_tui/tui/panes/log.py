@@ -24,9 +24,12 @@ class SearchableLog(Log):
     """Follows new output only while it is scrolled to the end."""
 
     def __init__(self, id: str | None = None, classes: str | None = None) -> None:
-        super().__init__(max_lines=_MOST_LINES, id=id, classes=classes)
+        super().__init__(max_lines=_MOST_LINES, auto_scroll=False, id=id, classes=classes)
         self.sought = ""
         self._found = -1
+
+    def on_mount(self) -> None:
+        self.anchor()
 
     @property
     def text(self) -> str:

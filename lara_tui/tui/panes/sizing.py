@@ -9,7 +9,7 @@ from lara_tui.domain.text import table
 from lara_tui.domain.units import clock_time
 from lara_tui.service import as_text
 from lara_tui.tui.messages import ActionRequested
-from lara_tui.tui.text import cells, plain
+from lara_tui.tui.text import MUTED, cells, plain
 
 _FIELDS = {"mpi_per_node": "MPI/node", "memory_per_node_mb": "Mem/node", "walltime_s": "Time"}
 _EMPTY = "Memory and node counts appear here once a study has passed its checks."
@@ -49,7 +49,7 @@ class SizingPane(VerticalScroll, can_focus=False):
     def show(self, sizing: Sizing | None) -> None:
         self._sizing = sizing
         self.set_class(sizing is None, "empty")
-        self._summary.update(plain(sizing.summary) if sizing else plain(_EMPTY, "$text-muted"))
+        self._summary.update(plain(sizing.summary) if sizing else plain(_EMPTY, MUTED))
         if sizing is None:
             return
         given = sizing.resources

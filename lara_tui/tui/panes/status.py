@@ -6,7 +6,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from lara_tui.domain.event import Phase
-from lara_tui.tui.text import plain
+from lara_tui.tui.text import MUTED, plain
 
 
 class StatusBar(Static):
@@ -22,11 +22,11 @@ class StatusBar(Static):
         self._phase, self._message = phase, message
         phases = [phase] if self.screen.has_class("compact") else get_args(Phase)
         steps = [
-            plain(f"[{each}]", "bold $text-accent") if each == phase else plain(each, "$text-muted")
+            plain(f"[{each}]", "bold $text-accent") if each == phase else plain(each, MUTED)
             for each in phases
             if each
         ]
-        trail = Content.styled(" › ", "$text-muted").join(steps)
+        trail = Content.styled(" › ", MUTED).join(steps)
         self.update(Content.assemble(trail, "  " if steps else "", plain(message)), layout=False)
 
     def progress(self, message: str, fraction: float | None = None) -> None:

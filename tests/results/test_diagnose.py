@@ -1,0 +1,101 @@
+"""Logs that a user brings, made here by the real BigDFT."""
+
+import os
+import subprocess
+
+import pytest
+import yaml
+
+from lara_tui.bigdft.locate import bigdft_environment
+from lara_tui.domain.errors import LaraError
+from lara_tui.domain.job import CalculationRun
+from lara_tui.results.diagnose import diagnose_log
+from lara_tui.results.fidelity import infidelities
+from lara_tui.results.trace import read_trace
+from lara_tui.service.pipeline import new_plan
+
+pytestmark = pytest.mark.xdist_group("diagnose")
+
+SMALL = {"ixc": "PBE", "hgrids": 0.55, "rmult": [3.5, 5]}
+H2 = {"units": "bohr", "positions": [{"H": [0, 0, 0]}, {"H": [0, 0, 1.7]}]}
+INPUTS = {
+    "good": {"dft": SMALL},
+    "few": {"dft": SMALL | {"itermax": 3}},
+    "bad": {"dft": {"ixc": "PBEE"}},
+    "steps": {"dft": SMALL, "geopt": {"method": "FIRE", "ncount_cluster_x": 2, "forcemax": 1e-4}},
+    "ionic": {"dft": SMALL | {"itermax": 2}, "geopt": {"method": "SQNM", "ncount_cluster_x": 2}},
+    # Undamped mixing sloshes the charge between two distant atoms.
+    "slosh": {
+        "dft": SMALL | {"itermax": 3, "hgrids": 0.7},
+        "mix": {"iscf": 12, "itrpmax": 14, "norbsempty": 1, "tel": 1e-4, "alphamix": 0.0},
+        "posinp": {"units": "bohr", "positions": [{"H": [0, 0, 0]}, {"H": [0, 0, 9.3]}]},
+    },
+}
+
+
+@pytest.fixture(scope="module")
+def log(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("logs")
+    environment = os.environ | bigdft_environment() | {"OMP_NUM_THREADS": "1"}
+
+    def made(name):
+        file = folder / f"log-{name}.yaml"
+        if not file.exists():
+            (folder / f"{name}.yaml").write_text(yaml.dump({"posinp": H2} | INPUTS[name]))
+            subprocess.run(["bigdft", "-n", name], cwd=folder, env=environment, capture_output=True)
+        return file
+
+    return made
+
+
+@pytest.mark.parametrize(
+    ("name", "kinds", "words"),
+    [
+        ("good", [], "It converged"),
+        ("few", ["scf-too-few-iterations"], "Allow more"),
+        ("bad", ["input-error"], "PBEE"),
+        ("steps", ["geometry-too-few-steps"], "above the goal"),
+        ("slosh", ["scf-oscillation"], "oscillates"),
+    ],
+)
+def test_each_failure_is_told_apart(log, name, kinds, words):
+    diagnosis = diagnose_log(log(name))
+    assert [cause.kind for cause in diagnosis.causes] == kinds
+    assert words in diagnosis.text
+
+
+def test_an_optimisation_is_judged_one_ionic_step_at_a_time(log):
+    scf = [cause for cause in diagnose_log(log("ionic")).causes if cause.kind.startswith("scf")]
+    assert 1 in [cause.step for cause in scf]
+
+
+def test_a_log_cut_anywhere_is_never_called_converged(log, tmp_path):
+    text, cut = log("good").read_text(), tmp_path / "cut.yaml"
+    start, end = text.index(" dft:\n   ") + 60, text.index("Walltime since")
+    for length in range(start, end, (end - start) // 40):
+        cut.write_text(text[:length])
+        assert [cause.kind for cause in diagnose_log(cut).causes] == ["interrupted"], length
+
+
+def test_a_log_saved_on_windows_reads_the_same(log, tmp_path):
+    saved = tmp_path / "mon calcul.txt"
+    saved.write_text(log("few").read_text(), encoding="utf-8-sig", newline="\r\n")
+    assert diagnose_log(saved) == diagnose_log(log("few"))
+
+
+def test_what_is_no_log_is_named_as_such(tmp_path):
+    (tmp_path / "picture").write_bytes(bytes(range(256)))
+    with pytest.raises(LaraError, match="not a BigDFT log"):
+        diagnose_log(tmp_path / "picture")
+    with pytest.raises(LaraError, match="cannot be read"):
+        diagnose_log(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("given", "differs"), [({}, False), ({"hgrids": 0.4}, True), ({"ixc": "LDA"}, True)]
+)
+def test_a_log_with_other_settings_than_the_input_is_noticed(log, given, differs):
+    run = CalculationRun(name="good", input={"dft": SMALL | given}, log="")
+    codes = [f.code for f in infidelities(new_plan("", ".", None), run, read_trace(log("good")))]
+    assert ("run.settings-differ" in codes) == differs
+    assert "run.not-checked" in codes
