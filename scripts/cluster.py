@@ -153,8 +153,14 @@ class Cluster:
         self._end("sshd")
 
     def add_machine(self, home: Path) -> Path:
-        variables = {**QUICK_START, "OMPI_MCA_oob_tcp_if_include": "lo"}
-        variables["MKL_INTERFACE_LAYER"] = os.environ.get("MKL_INTERFACE_LAYER", "LP64,GNU")
+        variables = {
+            **QUICK_START,
+            "MKL_INTERFACE_LAYER": os.environ.get("MKL_INTERFACE_LAYER", "LP64,GNU"),
+            "OMPI_MCA_oob_tcp_if_include": "lo",
+            # The node may claim more cores than this computer has, so waiting must not spin.
+            "OMPI_MCA_mpi_yield_when_idle": "1",
+            "OMP_WAIT_POLICY": "passive",
+        }
         setup = [f"export PATH={shlex.quote(str(bigdft_executable().parent))}:$PATH"]
         setup += [f"export {name}={value}" for name, value in variables.items()]
         profile = {
@@ -167,7 +173,7 @@ class Cluster:
             "remote_dir": "~/lara jobs",
             "python": sys.executable,
             "setup": "\n".join(setup),
-            "cores_per_node": 8,
+            "cores_per_node": 4,
             "memory_per_node_mb": 4000,
             "mpi_per_node": 2,
             "max_nodes": 1,

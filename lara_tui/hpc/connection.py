@@ -71,6 +71,12 @@ def login_command(machine: Machine) -> list[str]:
     return [*ssh, machine.host, "true"]
 
 
+def is_logged_in(machine: Machine, watch: Watch) -> bool:
+    """Whether a shared connection is open. The machine is not contacted."""
+    command = [*ssh_command(machine), "-O", "check", machine.host]
+    return run_process(command, watch, limits=_SCRIPT_LIMITS).status == 0
+
+
 def shell_path(path: str) -> str:
     """One shell word in which a leading `~` and `$VARIABLES` expand, and all else is text."""
     pieces = re.split(r"\$(\{[A-Za-z_]\w*\}|[A-Za-z_]\w*)", re.sub(r"^~(?=/|$)", "${HOME}", path))

@@ -18,12 +18,16 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 import time
 import traceback
 from collections.abc import Mapping
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    Run = dict[str, Any]
 
 FORMAT = 1
 JOB_ID_VARIABLES = ("LARA_JOB", "BRIDGE_MSUB_JOBID", "SLURM_JOB_ID", "PJM_JOBID", "PBS_JOBID")
@@ -147,8 +151,9 @@ class Runs:
 
     def __init__(self, folder: Path, earlier_folders: list[str]) -> None:
         self.folder = folder
-        self.runs: list[dict[str, Any]] = []
+        self.runs: list[Run] = []
         self.refused = False
+        self.saving = threading.Lock()
         self.earlier = [
             (folder / other, run)
             for other in (".", *earlier_folders)  # "." holds runs if the job was requeued
@@ -179,7 +184,7 @@ class Runs:
         self.save()
         return {"timedbg": debug_time, "logname": calculator._get_logname()}
 
-    def describe(self, calculator: Any, log: Path) -> dict[str, Any]:
+    def describe(self, calculator: Any, log: Path) -> Run:
         import yaml
 
         run_dir, name = Path(calculator.run_dir), calculator.run_options.get("name") or ""
@@ -205,16 +210,19 @@ class Runs:
             "key": input_key(data, beside),
         }
 
-    def finished_twin(self, run: dict[str, Any], skip: bool) -> tuple[Path, str] | None:
-        """The log and name of the same calculation, if it has already converged."""
+    def finished_twin(self, run: Run, skip: bool) -> tuple[Path, Run] | None:
+        """The log and record of the same calculation, if there is no point in running it again."""
         own = [(self.folder, done) for done in reversed(self.runs)] if skip else []
         for folder, other in own + self.earlier:
             log = folder / other["log"]
-            if other["key"] == run["key"] and other["converged"] and log.is_file():
-                return log, other["name"]
+            # A separate job of this attempt has had its one try, converged or not.
+            tried = folder.parent == self.folder / "parts" and other["input"] == run["input"]
+            finished = other["converged"] or (tried and other["exit_code"] == 0)
+            if other["key"] == run["key"] and finished and log.is_file():
+                return log, other
         return None
 
-    def set_aside(self, run: dict[str, Any], keep: bool) -> None:
+    def set_aside(self, run: Run, keep: bool) -> None:
         """Save the output of an earlier call that this one would write over."""
         log = self.folder / run["log"]
         known = self.runs + [other for folder, other in self.earlier if folder == self.folder]
@@ -228,16 +236,16 @@ class Runs:
             other["log"] = os.path.relpath(shelf / log.name, self.folder)
         log.unlink(missing_ok=True)
 
-    def restore(self, old_log: Path, old_name: str, run: dict[str, Any]) -> None:
-        old = [*outputs(old_name), data_folder(old_name)]
+    def restore(self, old_log: Path, twin: Run, run: Run) -> None:
+        old = [*outputs(twin["name"]), data_folder(twin["name"])]
         new = [*outputs(run["name"]), data_folder(run["name"])]
         log = self.folder / run["log"]
         for index, name in enumerate(old):
             copy(old_log.parent / name, log.parent / new[index])
         log.touch()  # PyBigDFT rejects a log that is older than its input
-        run.update(exit_code=0, reused=True, converged=True)
+        run.update(exit_code=0, reused=True, converged=twin["converged"])
 
-    def carry_orbitals(self, run: dict[str, Any]) -> None:
+    def carry_orbitals(self, run: Run) -> None:
         """Bring the orbitals that an earlier attempt saved for these atoms under this name."""
         target = (self.folder / run["log"]).parent / data_folder(run["name"])
         for folder, other in self.earlier:
@@ -247,7 +255,8 @@ class Runs:
                 copy(saved, target)
 
     def save(self) -> None:
-        write_json(self.folder / "runs.json", {"runs": self.runs})
+        with self.saving:
+            write_json(self.folder / "runs.json", {"runs": self.runs})
 
 
 def has_orbitals(folder: Path) -> bool:

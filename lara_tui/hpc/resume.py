@@ -38,14 +38,14 @@ def job_folder(attempt: Attempt, dispatch: Dispatch, job: Job) -> str:
 
 
 def earlier_work(
-    attempt: Attempt, dispatch: Dispatch, earlier: Sequence[tuple[Attempt, Dispatch]]
+    dispatch: Dispatch, earlier: Sequence[tuple[Attempt, Dispatch]]
 ) -> tuple[list[str], dict[str, bytes]]:
     """The folders in which a job looks for finished calculations, and files to stage for that.
 
     Folders on the same machine are read in place, orbitals included. The fetched logs are staged
     as well, since the earlier attempt may have run elsewhere or its scratch folder been purged.
     """
-    folders = [job_folder(attempt, dispatch, job) for job in dispatch.jobs[:-1]]
+    folders = [job.folder for job in dispatch.jobs[:-1]]
     carried: dict[str, bytes] = {}
     for old, old_dispatch in sorted(earlier, key=lambda pair: pair[0].created, reverse=True):
         for number, job in enumerate(old_dispatch.jobs):

@@ -10,7 +10,7 @@ from lara_tui.domain.errors import LaraError
 from lara_tui.domain.event import Watch
 from lara_tui.domain.job import Attempt, Job
 from lara_tui.hpc.bundle import pack
-from lara_tui.hpc.connection import fetch, run_script
+from lara_tui.hpc.connection import fetch, is_logged_in, run_script
 from lara_tui.hpc.ending import conclude
 from lara_tui.hpc.folder import JobFolder
 from lara_tui.hpc.launch import Receipt, fence, launch, withdraw
@@ -22,6 +22,7 @@ from lara_tui.hpc.summary import summarise
 from lara_tui.store.ledger import APPROVAL_LIFE_S, Ledger
 
 _FILE_SYSTEM_LAG = timedelta(seconds=90)
+_LOGIN_RETRY_S = 300
 _NEVER_SENT = "The job never reached the scheduler, and cannot start now."
 _CANCELLED = "Cancelled before it reached the scheduler."
 
@@ -37,7 +38,7 @@ class Tracker:
         self._cancelling = ledger.cancel_wanted(attempt_id)
 
     def step(self) -> Attempt:
-        if self._attempt.finished:
+        if self._attempt.finished or self._waits_for_login():
             return self._attempt
         try:
             for job in self._jobs("sending"):
@@ -57,6 +58,12 @@ class Tracker:
         except LaraError as error:
             self._save(trouble=error)
         return self._attempt
+
+    def _waits_for_login(self) -> bool:
+        """Sites ban an address that fails to log in every few seconds."""
+        if not self._attempt.needs_login or is_logged_in(self._machine, self._watch):
+            return False
+        return not self._ledger.take_turn(f"login {self._machine.host}", _LOGIN_RETRY_S)
 
     def _send_due(self) -> None:
         for job in self._jobs("waiting"):
@@ -94,7 +101,7 @@ class Tracker:
     def _launch(self, job: Job) -> Receipt:
         ledger, dispatch = self._ledger, self._dispatch
         earlier = [(ledger.attempt(old), ledger.dispatch(old)) for old in dispatch.resume_from]
-        work = earlier_work(self._attempt, dispatch, earlier)
+        work = earlier_work(dispatch, earlier)
         bundle = pack(ledger.submission(self._attempt.id), job, *work)
         return launch(
             self._machine, self._attempt.resources, self._remote(job), bundle, self._watch

@@ -254,7 +254,8 @@ def test_awkward_folders_stay_text(cluster, machine, tmp_path, monkeypatch, host
 
 
 def test_separate_jobs_keep_to_their_cap_and_a_last_one_assembles(cluster, machine, executor):
-    study = energies(*((f"d{n}", h2(1.4 + n / 10)) for n in range(3)))
+    unconverged = h2(1.6, itermax=1, nrepmax=1, gnrm_cv=1e-8)
+    study = energies(("d0", h2(1.4)), ("d1", h2(1.5)), ("d2", unconverged))
     attempt = start(executor, submission(machine=machine, separate_jobs=2, **study))
     assert len(slurm_jobs(cluster, attempt)) == 2
 
@@ -320,13 +321,25 @@ def test_a_login_answers_the_prompts_once_and_nothing_else_prompts(cluster, mach
     assert error.value.code == "ssh.login-needed"
     assert not (tmp_path / "known_hosts").exists()
 
-    program, *arguments = login_command(machine)
-    terminal = pexpect.spawn(program, arguments, timeout=120, ignore_sighup=True)
-    for prompt, answer in (("continue connecting", "yes"), ("passphrase", "second factor")):
-        terminal.expect(prompt)
-        terminal.sendline(answer)
-    assert terminal.wait() == 0
-    assert_one_job(cluster, run(open_executor(), submission(machine=machine)))
+    def log_in(*dialogue):
+        program, *arguments = login_command(machine)
+        terminal = pexpect.spawn(program, arguments, timeout=120, ignore_sighup=True)
+        for prompt, answer in (*dialogue, ("passphrase", "second factor")):
+            terminal.expect(prompt)
+            terminal.sendline(answer)
+        assert terminal.wait() == 0
+
+    log_in(("continue connecting", "yes"))
+    executor = open_executor()
+    attempt = start(executor, submission(machine=machine))
+    cluster.stop_sshd()
+    cluster.start_sshd()
+    assert all(executor.refresh(attempt.id, Watch()).needs_login for _ in range(2))
+    cluster.stop_sshd()
+    assert executor.refresh(attempt.id, Watch()).needs_login  # it did not knock again
+    cluster.start_sshd()
+    log_in()
+    assert_one_job(cluster, finish(executor, attempt))
 
     cluster.stop_sshd()
     cluster.start_sshd()
