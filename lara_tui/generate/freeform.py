@@ -88,6 +88,8 @@ def _commission(
 
 
 def _novelty(request: str, understanding: Understanding) -> str:
+    if uncovered := re.findall("“(.+?)”", understanding.message):
+        return " ".join(uncovered)
     shown = shown_settings(understanding.study) if understanding.study else ()
     settled = [s.words for s in (*shown, *understanding.stated) if s.words and s.name != "task"]
     for words in sorted((*settled, *known_names()), key=len, reverse=True):

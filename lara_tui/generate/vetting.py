@@ -19,11 +19,13 @@ from lara_tui.validate.syntax import parse
 
 _REMOVAL = re.compile(r"\b(remove|drop|delete|omit|skip|without|only|no longer|don't|not)\b", re.I)
 _PLAIN_WORDS = frozenset(
-    """about add after again all also and any are between but calculate calculation can change code
-    compute could determine does each edit estimate evaluate every extend find for from function get
-    give has have how instead into its like make modify molecule need not now obtain please report
-    return run same script should show than that the their them then this use using want what when
-    which with workflow would write you""".split()  # noqa: SIM905
+    """about accept actually add after again all also and any are between but calculate calculation
+    can change coarser code compute could decrease determine does each edit estimate
+    evaluate every extend find finer for from function get give has have how increase
+    instead into its just keep larger let like loop make modify molecule need not now obtain
+    over please print put rather redo repeat replace report rerun result return run same
+    script set should show smaller switch than that the their them then this too try use
+    using value want what when which with workflow would write you""".split()  # noqa: SIM905
 )
 # For each key of the input's `dft` section: BigDFT's default, and the words that may change it.
 _METHOD = {

@@ -167,6 +167,13 @@ def test_the_papers_edit_makes_crmult_an_argument():
     assert written.validation.record.calculations[0].input["dft"]["rmult"] == [6, 8]
 
 
+def test_a_setting_can_be_changed_in_the_users_script():
+    finer = SCRIPT.replace("0.45", "0.4")
+    stated = HGRID.replace(value=0.4, words="hgrid 0.4")
+    written = edited_by(ScriptedModel(fenced(finer)), "Switch to hgrid 0.4", stated)
+    assert (written.workflow.code, error_codes(written)) == (finer, set())
+
+
 def test_a_failed_edit_keeps_the_users_script_and_cannot_be_repaired_into_success():
     written = edited_by(ScriptedModel("No."), "Also work out the polarizability")
     assert written.workflow == Workflow(code=SCRIPT, author="user")
