@@ -5,7 +5,7 @@ The figures cover the runs in tests/data/sizing/calibration.jsonl; docs/sizing.m
 
 import math
 
-from lara_tui.bigdft.memory import Arrays, arrays, estimate_mb, orbital_copies, orbitals_mb
+from lara_tui.bigdft.memory import WORD_MB, Arrays, arrays, estimate_mb, orbital_copies, orbitals_mb
 from lara_tui.bigdft.memory_shape import Shape
 
 PROGRAM_MB = 80
@@ -21,6 +21,8 @@ SOLVENT_GRIDS = 8
 EXCHANGE_GRIDS = 4
 """For each orbital of a rank; twice that when ranks must pass them to one another."""
 DAVIDSON_COPIES = 7
+SUBSPACE_MATRICES = 4
+"""Every rank holds them whole, which matters from some thousands of orbitals on."""
 
 
 def expected_mb(shape: Shape, ranks: int) -> int:
@@ -32,6 +34,7 @@ def expected_mb(shape: Shape, ranks: int) -> int:
         + PROGRAM_MB
         + copies * one.orbitals
         + GRADIENT_SLICES * shape.spins * (one.density + overlap)
+        + SUBSPACE_MATRICES * shape.orbitals * shape.bands * shape.components * WORD_MB
         + DAVIDSON_COPIES * orbitals_mb(shape, shape.virtual_orbitals * shape.kpoints, ranks)
         + (SOLVENT_GRIDS * one.grid if shape.solvent else 0)
         + (_exchange_mb(shape, one, ranks) if shape.exact_exchange else 0)

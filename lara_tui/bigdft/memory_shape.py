@@ -1,4 +1,4 @@
-"""The sizes that decide a calculation's memory, read from its log up to the count of orbitals."""
+"""The sizes that decide a calculation's memory, read from the start of its log."""
 
 import math
 from collections.abc import Mapping
@@ -54,15 +54,11 @@ def is_linear_scaling(log: Mapping[str, Any]) -> bool:
 
 def read_shape(log: Mapping[str, Any]) -> Shape | None:
     """None if the log stops short, or is not of a cubic-scaling calculation."""
-    if "Total Number of Orbitals" not in log or is_linear_scaling(log):
+    if is_linear_scaling(log):
         return None
     try:
         return _shape(log)
-    except (
-        KeyError,
-        TypeError,
-        ValueError,
-    ):  # another version of BigDFT may word its log otherwise
+    except (KeyError, TypeError, ValueError):
         return None
 
 
@@ -76,14 +72,15 @@ def _shape(log: Mapping[str, Any]) -> Shape:
     kpoints = [point["Rc"] for point in log.get("K points") or ()]
     is_complex = any(any(point) for point in kpoints)
     spins = int(dft["nspin"])
+    system = log.get("Poisson Kernel Creation") or log["Atomic System Properties"]
     projectors = _projector_values(log, coarse_points, fine_points)
     return Shape(
-        periodic=_PERIODIC_AXES[log["Poisson Kernel Creation"]["Boundary Conditions"]],
+        periodic=_PERIODIC_AXES[system["Boundary Conditions"]],
         coarse_box=_box([0, 0, 0], domain["Grid Spacing Units"]),
         fine_box=_box(fine["From"], fine["To"]),
         fine_box_apart=bool(log["High Res. box is treated separately"]),
         coefficients=coarse_points + 7 * fine_points,
-        orbitals=int(log["Total Number of Orbitals"]),
+        orbitals=int(log.get("Total Number of Orbitals") or _counted_orbitals(log, spins)),
         kpoints=max(1, len(kpoints)),
         components=4 if spins == 4 else 1 + is_complex,
         spins=spins,
@@ -94,6 +91,18 @@ def _shape(log: Mapping[str, Any]) -> Shape:
         solvent=str(log["psolver"]["environment"]["cavity"]).lower() != "none",
         exact_exchange=_has_exact_exchange(dft),
     )
+
+
+def _counted_orbitals(log: Mapping[str, Any], spins: int) -> int:
+    """For a box so large that the probe stopped before the Poisson kernel.
+
+    An upper bound: BigDFT drops the empty orbitals that its input guess cannot make.
+    """
+    elements = log["Properties of atoms in the system"]
+    valence = sum(element["No. of Electrons"] * element["No. of Atoms"] for element in elements)
+    electrons = float(valence) - float(log["dft"]["qcharge"])
+    empty = int(log["mix"]["norbsempty"]) * (2 if spins == 2 else 1)
+    return math.ceil(electrons / (2 if spins == 1 else 1)) + empty
 
 
 def _box(first: list[int], last: list[int]) -> Triple:

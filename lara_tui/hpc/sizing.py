@@ -37,6 +37,8 @@ def size(
     gaps = demand.gaps()
     findings = [*gaps, *_conflicts(machine, requested, resources)]
     summary = [gap.message for gap in gaps]
+    if gaps and demand.is_known:
+        summary.append("What follows holds only for the other calculations.")
     if recommended:
         summary.append(words.recommendation(machine, table.row(recommended), comfortable))
     elif demand.is_known:
