@@ -1,4 +1,7 @@
-"""The helper functions that a recipe's workflow may define. It gets only those that it calls."""
+"""The helper functions that a recipe's workflow may define. It gets only those that it calls.
+
+They run on clusters, so they keep to Python 3.8.
+"""
 
 import re
 from collections.abc import Iterable
@@ -160,7 +163,7 @@ def birch_murnaghan(curve):
     return found and (found[0] ** -1.5, 4 / 9 * found[1] * found[0] ** 3.5)
 
 def report(name, value, unit, **at):
-    results.append({"name": name, "value": value, "unit": unit} | ({"at": at} if at else {}))
+    results.append({"name": name, "value": value, "unit": unit, **({"at": at} if at else {})})
 '''
 
 HELPERS = {

@@ -103,16 +103,20 @@ class Case:
         self.used.add("fragment")
         pair, moving = shapes.stretch(species.structure, self.value("atoms"), system.fragment)
         code = self.script.call(
-            "with_distance", species.geometry, distance, f"between={pair}", f"moving={list(moving)}"
+            "with_distance",
+            species.geometry,
+            distance,
+            f"between={pair}",
+            f"moving={shapes.indices_code(moving)}",
         )
         return species.replace(geometry=self.assign(f"{species.name}_placed", code))
 
     def _scale(self, structure: Structure) -> str | None:
         if structure.boundary == "free":
             return None
-        if constant := self.code_for("lattice_constant"):
-            values = self.study.values("lattice_constant")
-            return f"{constant} / {shapes.cubic_length(structure, values)}"
+        self.used.add("lattice_constant")
+        if scan := self.study.scan("lattice_constant"):
+            return f"lattice_constant / {shapes.cubic_length(structure, scan.values)}"
         strain = self.code_for("strain")
         return strain and f"1 + {strain} / 100"
 

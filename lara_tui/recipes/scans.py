@@ -108,7 +108,7 @@ def check_scans(draft: Draft) -> None:
             draft.ask(f"{name} is given twice, once as a range. Which is meant?", about=name)
     if (points := prod(len(scan.values) for scan in study.scans)) > MOST_POINTS:
         draft.ask(f"That is {points} points, and a study has at most {MOST_POINTS}. Which range?")
-    if all(map(draft.has, shapes.SCALES)):
+    if study.scan("lattice_constant") and draft.has("strain"):
         draft.ask("Both a lattice constant and a strain are given. Which?", about="strain")
     if study.scan("distance") and study.value("relax"):
         draft.ask(

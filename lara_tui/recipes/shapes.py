@@ -1,7 +1,7 @@
 """What the settings ask of a geometry: its box, its scale, and a distance within it."""
 
 from collections.abc import Sequence
-from itertools import product
+from itertools import groupby, product
 from math import dist, isclose
 
 from lara_tui.domain.setting import Setting
@@ -26,9 +26,12 @@ def others(system: System) -> tuple[int, ...]:
 
 
 def indices_code(atoms: Sequence[int]) -> str:
-    if len(atoms) > 3 and list(atoms) == list(range(atoms[0], atoms[-1] + 1)):
-        return f"range({atoms[0]}, {atoms[-1] + 1})"
-    return str(list(atoms))
+    """Code for a list of atoms, in which a long unbroken run is a range."""
+    items = []
+    for _, group in groupby(enumerate(atoms), key=lambda item: item[1] - item[0]):
+        run = [atom for _, atom in group]
+        items += [f"*range({run[0]}, {run[-1] + 1})"] if len(run) > 3 else list(map(str, run))
+    return f"[{', '.join(items)}]"
 
 
 def _extent(structure: Structure, axis: int) -> float:
@@ -37,7 +40,17 @@ def _extent(structure: Structure, axis: int) -> float:
 
 
 def boxed(study: Study, system: System) -> Structure:
-    """The system's structure with the stated boundary conditions and cell."""
+    """The system's structure with the stated boundary conditions, cell and lattice constant."""
+    structure = _in_cell(study, system)
+    constant = study.value("lattice_constant")
+    if constant is None or structure.boundary == "free":
+        return structure
+    factor = constant / cubic_length(structure, [constant])
+    positions = tuple((x * factor, y * factor, z * factor) for x, y, z in structure.positions)
+    return structure.replace(positions=positions, cell=(constant,) * 3)
+
+
+def _in_cell(study: Study, system: System) -> Structure:
     structure = system.structure
     boundary, lengths = study.value("boundary"), study.value("cell")
     if lengths is None and boundary in (None, structure.boundary):

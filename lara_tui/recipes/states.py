@@ -45,7 +45,7 @@ def _with_spin(study: Study, system: System) -> System:
         return system
     if system.charge is None or study.scan("multiplicity"):
         return system.replace(multiplicity=None)
-    if states := study.value("multiplicities"):
+    if study.recipe != "binding" and (states := study.value("multiplicities")):
         value, reason = states[0], "The first of the two states."
     else:
         value, reason = usual_multiplicity(boxed(study, system), system.charge.value, system.label)

@@ -6,11 +6,20 @@ from lara_tui.recipes.case import STATES
 from lara_tui.recipes.draft import Draft, Unanswered, is_given
 from lara_tui.recipes.recipe import Recipe
 from lara_tui.recipes.scans import CONVERGED, adaptive_scans, walk_order
-from lara_tui.recipes.shapes import SCALES
+from lara_tui.recipes.shapes import SCALES, boxed
 
-_METHOD = ("functional", "hgrid", "crmult", "frmult", "pseudopotential", "dispersion", "solvent")
-_OF_THE_SAME_SYSTEMS = ("kpoints", "smearing", "boundary", "cell", "linear_scaling")
-_LENGTHS = ("distance", *SCALES)
+_METHOD = (
+    "functional",
+    "hgrid",
+    "crmult",
+    "frmult",
+    "pseudopotential",
+    "dispersion",
+    "solvent",
+    "linear_scaling",
+)
+_OF_THE_SAME_SYSTEMS = ("kpoints", "smearing", "boundary", "cell", "lattice_constant")
+_LENGTHS = ("distance", "strain")
 _AS_BEFORE = "As in the step before."
 _CONVERGED_BEFORE = "At most this: the value at which the step before stops."
 
@@ -24,7 +33,7 @@ def systems_from(before: Study, recipe: Recipe) -> list[System]:
 
 def hands_on_geometry(before: Study, after: Study) -> bool:
     """The later step starts from the one geometry to which the earlier relaxed each system."""
-    shared = {s.structure for s in before.systems} & {s.structure for s in after.systems}
+    shared = {boxed(before, s) for s in before.systems} & {boxed(after, s) for s in after.systems}
     return bool(before.value("relax") and not before.scans and shared)
 
 
@@ -67,7 +76,10 @@ def _inherit_geometry(draft: Draft, recipe: Recipe, before: Study) -> None:
         return
     if before.value("relax"):
         draft.derive("relax", True, "The step before gives several geometries.")
-    if any(map(draft.has, _LENGTHS)) or recipe.name == "equation_of_state":
+    scaled = is_given(draft.study.settings.get("lattice_constant"))
+    if scaled or any(map(draft.has, _LENGTHS)) or any(map(draft.study.scan, SCALES)):
+        return
+    if recipe.name == "equation_of_state":
         return
     finds_its_own = draft.study.value("relax") or recipe.name in ("optimisation", "frequencies")
     if before.scan("distance") and not finds_its_own:

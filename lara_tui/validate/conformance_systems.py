@@ -82,6 +82,8 @@ def _check_lengths(study: Study, system: System, own: list[Calculation]) -> Iter
     }
     if not any(map(study.values, shapes.SCALES)):
         tests["cell"] = lambda s, _: _close(s.cell, start.cell)
+    elif study.values("strain"):  # it starts from the stated lattice constant
+        del tests["lattice_constant"]
     structures = [calculation.structure for calculation in own if calculation.structure]
     for name, holds in tests.items():
         if name in shapes.SCALES and start.boundary == "free":

@@ -31,6 +31,10 @@ SOUND = {
     "frequencies": study("frequencies", "water"),
     "cohesion": study("atomization", bulk("Al")),
     "volumes": study("equation_of_state", bulk("Si")),
+    "volumes around a constant": study("equation_of_state", bulk("Si"), lattice_constant=5.5),
+    "relaxed crystal": study(
+        "optimisation", bulk("Si"), lattice_constant=5.5, then=study("single_point")
+    ),
     "two sweeps": study(
         "single_point", bulk("Si"), tolerance=1e-3, scans={"kpoints": [], "hgrid": []}
     ),
@@ -51,7 +55,9 @@ def inputs_of(draft):
 @pytest.mark.parametrize("draft", SOUND.values(), ids=SOUND)
 def test_a_sound_study_gets_notes_at_most(draft):
     done = completed(draft)
-    record = record_of(build(done))
+    workflow = build(done)
+    ast.parse(workflow.code, feature_version=(3, 8))
+    record = record_of(workflow)
     stated = [s for step in done.steps() for s in step.settings.values() if s.origin == "stated"]
     findings = check_physics(record, stated) + check_conformance(record, done, stated)
     findings += review(done, record)
@@ -70,7 +76,7 @@ def test_water_passes_the_whole_ladder_with_bigdfts_own_estimate():
 
 @pytest.mark.parametrize(
     ("suffix", "mesh", "expected"),
-    [("xyz", [2, 3, 1], [2, 1, 3]), ("extxyz", [2, 3, 1], [3, 1, 2])],
+    [("xyz", [2, 3, 1], [2, 1, 3]), ("extxyz", [2, 3, 1], [2, 1, 3])],
 )
 def test_the_slab_and_its_parts_share_cell_and_settings(suffix, mesh, expected):
     found = inputs_of(study("binding", slab(suffix), kpoints=mesh))
@@ -91,6 +97,12 @@ def test_an_ion_takes_the_charge_of_its_complex():
     complex_ = atoms("H 0 F 0.92 Li 3.5", fragment=(2,))
     found = inputs_of(study("binding", complex_, charge=1))
     assert [each["dft"].get("qcharge", 0) for each in found] == [1, 0, 1]
+
+
+def test_a_host_of_unknown_spin_takes_that_of_its_complex():
+    complex_ = atoms("Cl 0 Fe 2.2 Cl 4.4 He 8", fragment=(3,))
+    found = inputs_of(study("binding", complex_, multiplicity=5))
+    assert [each["dft"].get("mpol", 0) for each in found] == [4, 4, 0]
 
 
 def test_a_later_step_starts_from_the_relaxed_geometry():

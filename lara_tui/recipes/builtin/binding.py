@@ -1,11 +1,12 @@
 from collections.abc import Sequence
 
 from lara_tui.domain.record import Calculation
+from lara_tui.domain.structure import Structure
 from lara_tui.domain.study import Study, System
 from lara_tui.recipes import shapes
 from lara_tui.recipes.case import Case, Quantity, Species
 from lara_tui.recipes.draft import Draft, Unanswered
-from lara_tui.recipes.electrons import electron_count, usual_multiplicity
+from lara_tui.recipes.electrons import check_parity, electron_count, usual_multiplicity
 from lara_tui.recipes.evidence import lacks_formulas
 from lara_tui.recipes.recipe import COMMON, Output, Recipe
 from lara_tui.structures.geometry import components
@@ -46,12 +47,26 @@ def _fragment_charge(case: Case, whole: Species, fragment: tuple[int, ...]) -> i
     )
 
 
-def _part(case: Case, whole: Species, role: str, atoms: tuple[int, ...], charge: int) -> Species:
-    structure = whole.structure.subset(atoms)
-    multiplicity, _ = usual_multiplicity(structure, charge, f"the {structure.formula} {role}")
-    code = case.script.call("part", whole.geometry, shapes.indices_code(atoms))
-    name = f"{structure.formula}_{role}"
-    return Species(name, case.assign(role, code), structure, charge, multiplicity)
+def _multiplicities(case: Case, whole: Species, parts: list[tuple[Structure, int]]) -> list[int]:
+    """Each part's ground state. If one is unknown and the other a singlet, it has the whole's."""
+    found: list[int | None] = []
+    for structure, charge in parts:
+        try:
+            found.append(usual_multiplicity(structure, charge, structure.formula)[0])
+        except Unanswered:
+            found.append(None)
+    states = case.value("multiplicities")
+    if not states and (None not in found or 1 in found):
+        states = [multiplicity or whole.multiplicity for multiplicity in found]
+    if not states or len(states) != len(parts):
+        host, fragment = (structure.formula for structure, _ in parts)
+        raise Unanswered(
+            f"Which are the multiplicities of {host} and of {fragment}, each alone?",
+            about="multiplicities",
+        )
+    for (structure, charge), state in zip(parts, states, strict=True):
+        check_parity(structure, charge, state)
+    return list(states)
 
 
 def write(case: Case) -> list[Quantity]:
@@ -62,10 +77,18 @@ def write(case: Case) -> list[Quantity]:
     pair = [atom - 1 in system.fragment for atom in case.study.value("atoms", ())]
     source = whole if len(set(pair)) == 1 else start  # a rigid move leaves the parts as they were
     charge = _fragment_charge(case, whole, system.fragment)
-    host = _part(case, source, "host", shapes.others(system), whole.charge - charge)
-    fragment = _part(case, source, "fragment", system.fragment, charge)
-    energies = [case.energy(species) for species in (whole, host, fragment)]
-    return [case.in_energy_unit("binding energy", " - ".join(energies))]
+    roles = {"host": shapes.others(system), "fragment": system.fragment}
+    structures = (whole.structure.subset(atoms) for atoms in roles.values())
+    parts = list(zip(structures, (whole.charge - charge, charge), strict=True))
+    species = [whole]
+    for role, (structure, own_charge), spin in zip(
+        roles, parts, _multiplicities(case, whole, parts), strict=True
+    ):
+        code = case.script.call("part", source.geometry, shapes.indices_code(roles[role]))
+        name = f"{structure.formula}_{role}"
+        species.append(Species(name, case.assign(role, code), structure, own_charge, spin))
+    energy = case.assign("binding", " - ".join([case.energy(each) for each in species]))
+    return [case.in_energy_unit("binding energy", energy)]
 
 
 def lacks(study: Study, calculations: Sequence[Calculation]) -> str:
@@ -87,7 +110,7 @@ RECIPE = Recipe(
         "Binding energy of the water dimer in kcal/mol",
         "How strongly does the water bind to the surface in slab.xyz, with PBE?",
     ),
-    parameters=(*COMMON, "fragment_charge"),
+    parameters=(*COMMON, "fragment_charge", "multiplicities"),
     results=(Output("binding energy", "eV"),),
     prepare=prepare,
     write=write,
