@@ -11,7 +11,7 @@ from lara_tui import paths
 from lara_tui.domain.chat import Passage
 from lara_tui.domain.errors import LaraError, UsageError
 from lara_tui.domain.event import Noted, Progressed, Watch
-from lara_tui.rag.chunks import from_notebook, from_script, from_text
+from lara_tui.rag.chunks import cut, from_notebook, from_script, from_text
 from lara_tui.rag.files import PassageFile, digest
 from lara_tui.rag.sphinx_text import build_passages
 
@@ -50,7 +50,7 @@ def added_passages(watch: Watch) -> Iterator[Passage]:
 
 def keep_note(title: str, text: str) -> None:
     title, text = _storable(title), _storable(text)
-    _keep(title, (title, text), [p.replace(title=title) for p in from_text(text, title, "note")])
+    _keep(title, (title, text), cut(title, text, "note"))
 
 
 def keep_documents(path: Path, watch: Watch) -> int:

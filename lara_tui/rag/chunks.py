@@ -25,7 +25,7 @@ _ENTRY = re.compile(
 def from_text(text: str, name: str, source: str) -> list[Passage]:
     """Markdown, reStructuredText or plain text."""
     return [
-        passage for title, body in _sections(text, name) for passage in _cut(title, body, source)
+        passage for title, body in _sections(text, name) for passage in cut(title, body, source)
     ]
 
 
@@ -35,7 +35,7 @@ def from_sphinx(text: str, name: str, source: str) -> list[Passage]:
         passage
         for heading, section in _sections(text, name)
         for title, body in _entries(heading, section)
-        for passage in _cut(title, body, source)
+        for passage in cut(title, body, source)
     ]
 
 
@@ -132,7 +132,7 @@ def _entry_text(signature: str, body: list[str]) -> str:
     return f"{signature}\n\n{text}"
 
 
-def _cut(title: str, body: str, source: str) -> list[Passage]:
+def cut(title: str, body: str, source: str) -> list[Passage]:
     # Blank lines part paragraphs, except inside a block of code.
     blocks = re.findall(r"(?ms)^```.*?^```$|(?:^[^\n]*\S[^\n]*\n?(?!```))+|^[^\n]+", body)
     pieces = _packed((block.rstrip() for block in blocks), "\n\n")

@@ -1,5 +1,6 @@
 """The passages that every user has: guides, the API reference and BigDFT's input variables."""
 
+import hashlib
 import re
 import shutil
 import tempfile
@@ -60,11 +61,12 @@ def _reference_version() -> str:
 
 
 def _bigdft_version() -> str:
+    """By content, so that an index can be copied to another computer."""
     try:
-        build = bigdft_executable().stat()
-    except LaraError:
+        with bigdft_executable().open("rb") as executable:
+            return digest(_FORMAT, hashlib.file_digest(executable, "sha256").hexdigest())
+    except (LaraError, OSError):
         return "none"
-    return digest(_FORMAT, build.st_size, build.st_mtime_ns)
 
 
 def _cached(name: str, make: Callable[[Watch], list[Passage]], watch: Watch) -> list[Passage]:

@@ -56,8 +56,9 @@ _NUMBER = re.compile(
 _ANY_UNIT = re.compile(rf"(?<![^\W\d]){_UNIT}")
 # The unit of "0.3 to 0.45 bohr" belongs to both numbers. Markdown may come between.
 _UNIT_AFTER = re.compile(
-    rf"(?:(?: ?[-–] ?| to | and | or |, )[-−]?\d[\d.]*){{0,8}}[*`]*[^\S\n]?-?{_UNIT}"
+    rf"(?:\**(?: ?[-–] ?| to | and | or |, )\**[-−]?\d[\d.]*){{0,8}}[*`]*[^\S\n]?-?{_UNIT}"
 )
+_LABEL = re.compile(r"[1-7][sD]\b")  # the 2s orbital, a 3D grid
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,8 @@ def quantities(text: str) -> Iterator[Quantity]:
         size = Decimal(f"{number['digits'].replace(',', '')}e{number['power'] or 0}")
         sign = re.sub("[−–]", "-", number["sign"] or "")
         written, unit = number[0], None
-        if after := _UNIT_AFTER.match(text, number.end()):
+        after = _UNIT_AFTER.match(text, number.end())
+        if after and not _LABEL.match(text, number.start()):
             unit = after.lastindex
             name = after[unit or 0]
             written += name if name in "°%" else f" {name}"

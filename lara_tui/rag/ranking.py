@@ -1,18 +1,27 @@
-"""Fusing the keyword and vector rankings, and telling when neither found anything."""
+"""Fusing the keyword and vector scores, and telling when neither found anything."""
 
-from collections import defaultdict
+import math
+import re
+from collections import Counter
 from typing import Literal
 
 from lara_tui.domain.chat import Passage
+from lara_tui.rag.corpus import REFERENCE
 from lara_tui.rag.tables import Tables
 from lara_tui.rag.terms import terms_of
+from lara_tui.rag.variables import SOURCE as VARIABLES
 
 Method = Literal["fused", "keyword", "vector"]
 
-_CANDIDATES = 50
-_RANK_OFFSET = 60
-_RELATED = 0.35
-"""The cosine similarity above which a passage is on the query's topic."""
+_CANDIDATES = 100
+_EVERYDAY = re.compile(
+    r"BigDFT\.(Atoms|Calculators\.System|Database|Datasets|DoS|Fragments|IO|Input|Interop\.ASE"
+    r"|Logfiles|Systems|UnitCells)|Input variable (dft|geopt|kpt|md|mix|output|tddft)\."
+)
+
+# Cosine similarities of the nearest passage.
+_SURELY_RELATED = 0.4
+_SURELY_UNRELATED = 0.2
 _ENOUGH_TERMS = 4
 
 
@@ -24,16 +33,41 @@ def best_passages(
     similar = tables.by_meaning(vector, depth) if vector else {}
     if not _on_topic(terms, tables, max(similar.values(), default=None)):
         return []
-    rankings = [list(similar), [] if method == "vector" else tables.by_words(terms, depth)]
-    scores: dict[int, float] = defaultdict(float)
-    for ranking in rankings:
-        for rank, row in enumerate(ranking):
-            scores[row] += 1 / (_RANK_OFFSET + rank)
-    return [tables.passage(row) for row in sorted(scores, key=lambda row: -scores[row])[:limit]]
+    matching = {} if method == "vector" else tables.by_words(terms, depth)
+    scores: dict[Passage, float] = {}
+    for found in (similar, matching):
+        best = max(found.values(), default=0) or 1
+        for row, score in found.items():
+            passage = tables.passage(row)
+            weight = _weight(passage) * (2 if matching and _is_named(passage, query) else 1)
+            scores[passage] = scores.get(passage, 0) + weight * score / best
+    return sorted(scores, key=lambda passage: -scores[passage])[:limit]
+
+
+def _weight(passage: Passage) -> float:
+    """Guides and the user's documents first, then the everyday part of the reference."""
+    if not passage.source.startswith((REFERENCE, VARIABLES)):
+        return 1.0
+    return 0.85 if _EVERYDAY.match(passage.title) else 0.7
+
+
+def _is_named(passage: Passage, query: str) -> bool:
+    """Whether the query is an entry's name, or holds one that cannot be a plain word."""
+    _, dot, name = passage.title.rpartition(".")
+    if not dot or not name.isidentifier():
+        return False
+    words = re.findall(r"\w+", query)
+    return words == [name] or (name in words and bool(re.search(r"_|[a-z][A-Z]", name)))
 
 
 def _on_topic(terms: list[str], tables: Tables, similarity: float | None) -> bool:
-    if terms and similarity is not None and similarity >= _RELATED:
+    if terms and similarity is not None and similarity >= _SURELY_RELATED:
         return True
-    together = tables.most_terms_together(terms)
-    return together > len(terms) / 2 or together >= _ENOUGH_TERMS
+    holders = [tables.holding(term) for term in terms if not term[0].isdigit()]
+    together = max(Counter(row for rows in holders for row in rows).values(), default=0)
+    if together and together >= min(len(holders), _ENOUGH_TERMS):
+        return True
+    # A rare word tells more than a common one, and a word that no passage holds tells most.
+    count = tables.count()
+    evidence = sum(math.log(count / len(rows)) if rows else -math.log(count) for rows in holders)
+    return evidence > 0 and (similarity is None or similarity >= _SURELY_UNRELATED)

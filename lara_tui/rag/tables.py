@@ -1,8 +1,8 @@
 """One index file: passages, their FTS5 table and, if it has them, their vectors."""
 
+import re
 import sqlite3
 from array import array
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -10,9 +10,10 @@ from pathlib import Path
 from lara_tui.domain.chat import Passage
 from lara_tui.rag.terms import any_of, spelt_alike
 
-FORMAT = 1
+FORMAT = 2
 
-_TITLE_WEIGHT = 3.0
+_EMBEDDED_CHARACTERS = 600
+_CODE = re.compile(r"(?ms)^```.*?^```$|^`[^`\n]*`$")
 
 
 def extension_problem() -> str:
@@ -26,7 +27,13 @@ def extension_problem() -> str:
 
 
 def embedded_text(passage: Passage) -> str:
-    return f"{passage.title}\n{passage.text}"
+    """The opening prose says what a passage is about. Code would only blur that."""
+    title = re.sub(r"[._]+", " ", passage.title.removeprefix("BigDFT."))
+    return f"{title}\n{' '.join((_prose(passage) or passage.text).split())}"[:_EMBEDDED_CHARACTERS]
+
+
+def _prose(passage: Passage) -> str:
+    return _CODE.sub("", passage.text).strip()
 
 
 def packed(vector: Sequence[float]) -> bytes:
@@ -40,7 +47,8 @@ def write(file: Path, passages: Sequence[Passage], vectors: Sequence[bytes]) -> 
             PRAGMA journal_mode = OFF;
             CREATE TABLE passages (id INTEGER PRIMARY KEY, title TEXT, text TEXT, source TEXT);
             CREATE VIRTUAL TABLE words USING fts5(
-                title, text, content = '', tokenize = 'porter unicode61 remove_diacritics 2'
+                title, prose, code,
+                content = '', tokenize = 'porter unicode61 remove_diacritics 2'
             );
         """)
         connection.executemany(
@@ -48,8 +56,8 @@ def write(file: Path, passages: Sequence[Passage], vectors: Sequence[bytes]) -> 
             ((row, p.title, p.text, p.source) for row, p in enumerate(passages)),
         )
         connection.executemany(
-            "INSERT INTO words (rowid, title, text) VALUES (?, ?, ?)",
-            ((row, spelt_alike(p.title), spelt_alike(p.text)) for row, p in enumerate(passages)),
+            "INSERT INTO words (rowid, title, prose, code) VALUES (?, ?, ?, ?)",
+            ((row, *_searched(passage)) for row, passage in enumerate(passages)),
         )
         if vectors:
             _load_vec(connection)
@@ -57,6 +65,12 @@ def write(file: Path, passages: Sequence[Passage], vectors: Sequence[bytes]) -> 
             connection.execute(f"CREATE VIRTUAL TABLE vectors USING vec0({column})")
             insert = "INSERT INTO vectors (rowid, vector) VALUES (?, ?)"
             connection.executemany(insert, enumerate(vectors))
+
+
+def _searched(passage: Passage) -> list[str]:
+    # Imports are left out: their names are in nearly every example.
+    code = re.sub(r"(?m)^\s*(from|import) .*", "", "\n".join(_CODE.findall(passage.text)))
+    return [spelt_alike(text) for text in (passage.title, _prose(passage), code)]
 
 
 class Tables:
@@ -71,17 +85,15 @@ class Tables:
         title, text, source = found.fetchone()
         return Passage(title=title, text=text, source=source)
 
-    def by_words(self, terms: list[str], limit: int) -> list[int]:
-        if not terms:
-            return []
-        query = "SELECT rowid FROM words WHERE words MATCH ? ORDER BY bm25(words, ?, 1) LIMIT ?"
-        return [row for (row,) in self._query(query, (any_of(terms), _TITLE_WEIGHT, limit))]
+    def by_words(self, terms: list[str], limit: int) -> dict[int, float]:
+        """The BM25 score of the best rows. A word counts most in a title and least in code."""
+        query = """SELECT rowid, -bm25(words, 3, 1, 0.3) AS score FROM words
+            WHERE words MATCH ? ORDER BY score DESC LIMIT ?"""
+        return dict(self._query(query, (any_of(terms), limit))) if terms else {}
 
-    def most_terms_together(self, terms: list[str]) -> int:
-        """The most of these terms that any one passage holds."""
+    def holding(self, term: str) -> set[int]:
         query = "SELECT rowid FROM words WHERE words MATCH ?"
-        held = Counter(row for term in terms for (row,) in self._query(query, (any_of([term]),)))
-        return max(held.values(), default=0)
+        return {row for (row,) in self._query(query, (any_of([term]),))}
 
     def by_meaning(self, vector: bytes, limit: int) -> dict[int, float]:
         """The cosine similarity of the nearest rows, best first."""

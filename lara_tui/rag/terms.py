@@ -3,13 +3,15 @@
 import re
 
 _MAX_TERMS = 48
-_STOP_WORDS = frozenset(
-    """a about after all also am an and any are as at be been before being but by can could did do
-    does doing don doesn for from get gets give had has have how i if in into is it its just know
-    let like make me mean means much my need no not of on one or our please s should so some t
-    tell than that the their them then there these they this those to too use used using want was
-    way we were what when where whether which while who why will with would you your""".split()  # noqa: SIM905
-)
+_COMMON = """
+    a about after all also am an and any are as at be been before being bigdft but by can could
+    did do does doing don doesn for from get gets give had has have how i if in into is it its
+    just know let like make me mean means much my need no not of on one or our please pybigdft s
+    should so some t tell than that the their them then there these they this those to too use
+    used using want was way we were what when where whether which while who why will with would
+    you your
+"""
+_STOP_WORDS = frozenset(_COMMON.split())
 
 
 def spelt_alike(text: str) -> str:

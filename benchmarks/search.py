@@ -1,0 +1,42 @@
+"""How often the search finds the right passage, and how long a warm search takes."""
+
+import statistics
+import time
+
+from benchmarks.report import show
+from lara_tui.domain.event import Watch
+from lara_tui.llm.pool import Models
+from lara_tui.rag.index import Index
+from tests.rag.scoring import HELD_OUT, QUESTIONS, top_five
+
+
+def measure() -> list[tuple[str, float, str]]:
+    models = Models("none")
+    try:
+        index = Index(models.embedder())
+        index.ensure(Watch())
+        if (search := index.status()["search"]).startswith("keywords alone"):
+            raise SystemExit(f"Nothing to compare: the search uses {search}")
+        rows = [
+            (
+                f"Right passage in the top 5, {method} search, {len(questions)} {kind} questions",
+                top_five(index, method, questions),
+                "at least 0.9" if method == "fused" else "none",
+            )
+            for kind, questions in (("tuning", QUESTIONS), ("held-out", HELD_OUT))
+            for method in ("fused", "keyword", "vector")
+        ]
+        median = statistics.median(_milliseconds(index, question) for question in QUESTIONS)
+        return [*rows, ("Warm search, with embedding the query: median ms", median, "under 50")]
+    finally:
+        models.close()
+
+
+def _milliseconds(index: Index, question: str) -> float:
+    start = time.perf_counter()
+    index.search(question, Watch())
+    return 1000 * (time.perf_counter() - start)
+
+
+if __name__ == "__main__":
+    show(measure)

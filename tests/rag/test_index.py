@@ -1,0 +1,121 @@
+import shutil
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import HealthCheck, example, given, settings
+from hypothesis import strategies as st
+
+from lara_tui.domain.errors import Cancelled, LaraError
+from lara_tui.domain.event import Noted, Progressed, Watch
+from lara_tui.rag import index as index_module
+from lara_tui.rag.index import Index
+
+pytestmark = pytest.mark.usefixtures("small_corpus")
+
+
+def titles(index, query):
+    return [passage.title for passage in index.search(query, Watch())]
+
+
+def passages_embedded(embedder):
+    return [text.partition("\n")[0] for text in embedder.embedded if "\n" in text]
+
+
+def test_is_built_on_first_use_with_progress_and_not_by_status(embedder, small_corpus):
+    index, events = Index(embedder), []
+    assert index.status()["index"] == "built on first use"
+    assert embedder.embedded == []
+    assert index.search("grid spacing", Watch(events.append))[0].title == "Grid"
+    assert any(isinstance(event, Progressed) for event in events)
+    assert index.status()["index"] == "ready, 3 passages"
+    assert sorted(file.suffix for file in small_corpus.iterdir()) == [".lock", ".sqlite"]
+
+
+def test_threads_that_start_together_build_it_once(embedder):
+    with ThreadPoolExecutor(4) as pool:
+        found = list(pool.map(lambda _: titles(Index(embedder), "triplet")[0], range(4)))
+    assert found == ["Spin"] * 4
+    assert len(passages_embedded(embedder)) == 3
+
+
+def test_another_embedder_or_corpus_gets_its_own_index(embedder, monkeypatch):
+    Index(embedder).ensure(Watch())
+    other = type(embedder)("another")
+    Index(other).ensure(Watch())
+    assert len(passages_embedded(other)) == 3
+    monkeypatch.setattr(index_module, "corpus_version", lambda: "2")
+    assert Index(embedder).status()["index"] == "built on first use"
+
+
+def test_a_cancelled_build_leaves_nothing(embedder, small_corpus):
+    watch = Watch(lambda event: watch.cancel())
+    with pytest.raises(Cancelled):
+        Index(embedder).ensure(watch)
+    assert [file.name for file in small_corpus.iterdir()] == ["build.lock"]
+
+
+def test_a_damaged_index_is_rebuilt(embedder, small_corpus):
+    index = Index(embedder)
+    index.ensure(Watch())
+    (file,) = small_corpus.glob("*.sqlite")
+    file.write_bytes(file.read_bytes()[:5000])
+    assert titles(index, "triplet")[0] == "Spin"
+
+
+def test_keywords_alone_when_the_extension_cannot_load(embedder, monkeypatch):
+    monkeypatch.setitem(sys.modules, "sqlite_vec", None)
+    index = Index(embedder)
+    assert titles(index, "optimizing geometries") == ["Relaxing"]
+    assert "cannot load the SQLite extension" in index.status()["search"]
+    assert embedder.embedded == []
+
+
+def test_keywords_alone_when_the_embedder_fails(embedder):
+    def refuse(texts, watch):
+        raise LaraError("It is not downloaded.")
+
+    embedder.embed = refuse
+    index, events = Index(embedder), []
+    for _ in range(2):
+        assert index.search("spin_polarize", Watch(events.append))[0].title == "Spin"
+    assert sum(isinstance(event, Noted) for event in events) == 1
+    assert index.status()["search"] == "keywords alone: It is not downloaded."
+    del embedder.embed
+    index.ensure(Watch())
+    assert index.status()["search"].startswith("keywords and vectors")
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.text("\"'*^:(){}+-,;%\\\0 \udc80", max_size=8))
+@example("NOT ")
+@example(" AND (")
+def test_a_query_is_never_syntax(marks):
+    assert titles(Index(None), f"{marks}triplet {marks}oxygen {marks}") == ["Spin"]
+
+
+def test_a_note_is_embedded_alone_and_outlives_the_cache(embedder, small_corpus):
+    index = Index(embedder)
+    index.ensure(Watch())
+    embedder.embedded.clear()
+    index.add_note("Quota", "Our scratch quota is small.", Watch())
+    assert embedder.embedded == []
+    assert titles(index, "scratch quota")[0] == "Quota"
+    assert passages_embedded(embedder) == ["Quota"]
+    shutil.rmtree(small_corpus)
+    assert titles(Index(None), "scratch quota") == ["Quota"]
+
+
+def test_another_home_does_not_see_a_note(monkeypatch, tmp_path):
+    Index(None).add_note("Quota", "Our scratch quota is small.", Watch())
+    assert titles(Index(None), "scratch quota") == ["Quota"]
+    monkeypatch.setenv("LARA_HOME", str(tmp_path / "other"))
+    assert titles(Index(None), "scratch quota") == []
+
+
+def test_old_index_files_are_removed(small_corpus):
+    index = Index(None)
+    for number in range(10):
+        index.add_note(f"Note {number}", "text", Watch())
+        index.ensure(Watch())
+    assert len(list(small_corpus.glob("*.sqlite"))) == 6

@@ -1,0 +1,80 @@
+"""The real corpus, with the real embedder."""
+
+import pytest
+
+from lara_tui.domain.event import Watch
+from lara_tui.llm.pool import Models
+from lara_tui.rag.answer import answer, unsupported_numbers
+from lara_tui.rag.corpus import corpus_passages
+from lara_tui.rag.index import Index
+from tests.llm.small_model import small_gguf
+from tests.rag.scoring import HELD_OUT, QUESTIONS, missed
+
+pytestmark = pytest.mark.xdist_group("search")
+
+OFF_TOPIC = [
+    "What is the capital of France?",
+    "How do I bake sourdough bread?",
+    "Who won the football world cup?",
+    "What is the best time to visit Rome?",
+    "Tell me a joke",
+    "How do I file my tax return?",
+    "How do I change a flat tyre on my car?",
+    "What will the weather be tomorrow?",
+    "???",
+]
+
+
+@pytest.fixture(scope="module")
+def index():
+    models = Models("none")
+    yield Index(models.embedder())
+    models.close()
+
+
+def test_the_right_passage_is_in_the_top_five_for_nine_questions_in_ten(index):
+    assert len(QUESTIONS) >= 60
+    misses = missed(index, "fused")
+    assert index.status()["search"].startswith("keywords and vectors")
+    assert len(misses) <= len(QUESTIONS) / 10, misses
+
+
+def test_keywords_alone_answer_three_questions_in_four():
+    misses = missed(Index(None), "keyword")
+    assert len(misses) <= len(QUESTIONS) / 4, misses
+
+
+def test_every_label_names_a_passage():
+    titles = [passage.title for passage in corpus_passages(Watch())]
+    endings = {ending for some in (QUESTIONS | HELD_OUT).values() for ending in some}
+    assert [e for e in endings if not any(title.endswith(e) for title in titles)] == []
+
+
+@pytest.mark.parametrize("method", ["fused", "keyword"])
+def test_nothing_is_found_on_other_subjects(index, method):
+    assert [query for query in OFF_TOPIC if index.search(query, Watch(), method=method)] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("set_hgrid", "inp.set_hgrid(hgrids=0.4)"),
+        ("ngkpt", "Monkhorst-Pack"),
+        ("ncong", "Default: 6"),
+        ("calculate_strten", "for performance reasons"),
+    ],
+)
+def test_a_name_finds_its_own_entry_first(index, name, text):
+    assert text in index.search(name, Watch())[0].text
+
+
+def test_a_real_small_model_answers_with_sources(index):
+    models = Models(str(small_gguf()))
+    try:
+        found = answer("What is ncong?", index, models.chat("understand", Watch()), Watch())
+    finally:
+        models.close()
+    assert found.model and found.answer
+    assert found.sources[0].title.endswith("dft.ncong")
+    texts = [source.text for source in found.sources]
+    assert list(found.unsupported) == unsupported_numbers(found.answer, texts)
