@@ -3,7 +3,7 @@
 from lara_tui.domain.structure import Structure, hill_formula
 from lara_tui.structures.catalogue import entries
 from lara_tui.structures.elements import METALS, atomic_number, hill_spelling
-from lara_tui.structures.geometry import bonds, components
+from lara_tui.structures.geometry import bonds, components, vacuum_widths
 
 
 def _multiplicities(text: str) -> dict[str, int]:
@@ -91,4 +91,5 @@ def is_metal(structure: Structure) -> bool:
     metals = [index for index, symbol in enumerate(structure.symbols) if symbol in METALS]
     if structure.boundary == "free" or len(metals) < _METAL_SHARE * len(structure.symbols):
         return False
-    return bool(bonds(structure.subset(metals)))
+    longest_bond = max((pair.distance for pair in bonds(structure.subset(metals))), default=0)
+    return min(vacuum_widths(structure)) <= longest_bond + 1e-6  # not a cluster in a box

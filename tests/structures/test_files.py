@@ -71,7 +71,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(name, way, tmp_path):
         "3\n\n8 0 0 1.17D-1 -0.8\n1 0 0.757 -0.469 0.4\n1 0 -0.757 -0.469 0.4",
         "3\nO-H is 1.8 bohr\nO 8.0 0 0 0.117\nH 1.0 0 0.757 -0.469\nH 1.0 0 -0.757 -0.469",
         "3 atomic\nfree\nO 0 0 0.2211\nH 0 1.4305 -0.8863\nH 0 -1.4305 -0.8863\nforces\nO 0 0 1",
-        "3\nProperties=id:I:1:species:S:1:pos:R:3\n1 O 0 0 0.117\n2 H 0 .757 -.469\n3 H 0 -.757 -.469",
+        "3\nProperties=id:I:1:species:S:1:pos:R:3\n"
+        "1 O 0 0 0.117\n2 H 0 .757 -.469\n3 H 0 -.757 -.469",
     ],
 )
 def test_coordinates_as_people_type_them(text):

@@ -45,4 +45,5 @@ def test_what_is_not_known_is_not_guessed():
 def test_metals():
     assert all(is_metal(crystal(name).structure) for name in ("Al", "Na", "Fe", "Mg", "Ca", "Pb"))
     assert not any(is_metal(crystal(name).structure) for name in ("Si", "MgO", "rutile"))
+    assert not is_metal(molecule("Li2").structure.replace(cell=(10, 10, 10)))
     assert not is_metal(molecule("Na").structure.replace(cell=(10, 10, 10)))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lara_tui.domain.record import Calculation, Call, Combination, Record
+from lara_tui.domain.record import Calculation, Call, Combination, Probe, Record
 from lara_tui.domain.setting import Setting
 from lara_tui.domain.structure import Structure
 from lara_tui.structures.catalogue import entries
@@ -90,6 +90,24 @@ def test_a_molecule_in_a_box_keeps_its_spin_and_a_smeared_metal_needs_none():
     assert alarms(run(molecule("O2").structure.replace(cell=(9, 9, 9)))) == {"spin.open-shell"}
     aluminium = molecule("Al").structure.replace(cell=(2.7, 2.7, 2.7))
     assert alarms(run(aluminium, more={"import": "mixing"})) == set()
+    assert alarms(run(aluminium)) == {"scf.metal-without-smearing"}
+
+
+def test_an_atom_that_only_lends_its_support_functions_needs_no_spin():
+    assert alarms(run("C", more={"import": "linear"})) == {"spin.open-shell"}
+    assert alarms(run("C", more={"import": "linear", "lin_general": {"output_wf": 1}})) == set()
+
+
+def test_the_name_of_a_refused_calculation_can_be_used_again():
+    first, second = (run("H2", hgrids=h).replace(options={"skip": True}) for h in (0.4, 0.45))
+    assert alarms(first, second) == {"calculator.name-reused"}
+    assert alarms(first.replace(probe=Probe(reached="nothing", error="No.")), second) == set()
+
+
+def test_separate_sums_may_have_separate_settings():
+    runs = (run("N2"), run("N", 3), run("N2", hgrids=0.45), run("N2", 1, hgrids=0.45, qcharge=1))
+    sums = [Combination(terms={0: -1, 1: 2}), Combination(terms={2: -1, 3: 1})]
+    assert check_physics(Record(calculations=runs, combinations=sums)) == []
 
 
 def test_binding_to_a_slab(data):
@@ -100,6 +118,9 @@ def test_binding_to_a_slab(data):
     assert alarms(bound, run(slab, more=sampled), run(water), weights=weights) == set()
     assert alarms(bound, run(slab), run(water), weights=weights) == {"energies.kpoints"}
     assert alarms(bound, run(slab, more=sampled), weights=(1, -1)) == {"energies.stoichiometry"}
+    cluster = run(slab.replace(cell=(None,) * 3), more=sampled)
+    assert alarms(bound, cluster, run(water), weights=weights) == {"energies.boundary"}
+    assert alarms(bound, cluster, run(water)) == {"energies.boundary"}
     free = run(water.replace(cell=(None,) * 3), more=sampled, dispersion=0)
     assert alarms(bound, run(slab, more=sampled), free, weights=weights) == set()
 

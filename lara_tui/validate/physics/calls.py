@@ -133,7 +133,9 @@ def _skewed_cell(call: Call, later: list[Run]) -> Iterator[Finding]:
 
 
 def _optimised_energy(call: Call, later: list[Run]) -> Iterator[Finding]:
-    message = "The `energy` of an optimisation's log is its lowest step's, which may not be the last."
+    message = (
+        "The `energy` of an optimisation's log is its lowest step's, which may not be the last."
+    )
     fix = "Use log[-1].energy, and check that step's forces."
     yield _finding(call, "call.lowest-energy", "note", message, fix)
 

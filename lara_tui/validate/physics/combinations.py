@@ -3,9 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
-from itertools import combinations, combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, permutations, product
 
 from lara_tui.domain.finding import Finding, Severity
+from lara_tui.structures.geometry import bonds
 from lara_tui.validate.physics.aspects import ASPECTS, Aspect, Difference, difference
 from lara_tui.validate.physics.run import Run
 from lara_tui.validate.physics.survey import Survey
@@ -57,6 +58,8 @@ def _check_sum(terms: Terms, survey: Survey) -> Iterator[Finding]:
         message = f"The charge is not conserved in {_equation(terms)}."
         fix = "Give the parts the charge of the whole, unless an electron is meant to leave."
         yield largest.finding("energies.charge", "warning", message, fix)
+    for (whole, _), (part, _) in permutations(terms, 2):
+        yield from _lost_cell(whole, part, "error")
     found = (_uncancelled(aspect, terms, takes_protons) for aspect in ASPECTS)
     if clash := next(filter(None, found), None):
         yield _inconsistent(clash, clash.aspect.severity, "These energies are combined")
@@ -113,6 +116,17 @@ def _shape(run: Run) -> Hashable:
     return run.structure.cell, tuple(round(x, 4) for x in relative)
 
 
+def _lost_cell(whole: Run, part: Run, severity: Severity) -> Iterator[Finding]:
+    """A slab cut out of a System has no cell, unless the script copies it over."""
+    if part.structure.boundary != "free" or not whole.is_extended or not part.atoms < whole.atoms:
+        return
+    is_most = part.atoms.total() > max(3, whole.atoms.total() / 2)
+    in_cell = part.structure.replace(cell=whole.structure.cell)
+    if is_most and len(bonds(in_cell)) > len(bonds(part.structure)):
+        message = f"{whole.formula} is periodic, but its part {part.formula} is a free cluster."
+        yield part.finding("energies.boundary", severity, message, "Give the part the same cell.")
+
+
 def _inconsistent(clash: Difference, severity: Severity, premise: str) -> Finding:
     message = f"{premise}, but {clash.text}."
     return clash.runs[1].finding(f"energies.{clash.aspect.code}", severity, message, _SAME_INPUT)
@@ -128,6 +142,7 @@ def check_evident_parts(survey: Survey) -> Iterator[Finding]:
     for wholes, parts in _related(list(species.values())):
         if {_species(wholes[0]), _species(parts[0])} <= summed:
             continue
+        yield from _lost_cell(wholes[0], parts[0], "warning")
         clashes = (_first_difference(whole, part) for whole, part in product(wholes, parts))
         if (first := next(clashes)) and all(clashes):
             yield _inconsistent(first, "warning", "These energies look meant to be combined")

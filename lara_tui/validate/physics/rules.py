@@ -25,7 +25,13 @@ _FOR_EACH_RUN = (
     check_radii,
     check_solver,
 )
-_FOR_THE_WHOLE = (check_unreadable, check_calls, check_reused_names, check_combinations, check_evident_parts)
+_FOR_THE_WHOLE = (
+    check_unreadable,
+    check_calls,
+    check_reused_names,
+    check_combinations,
+    check_evident_parts,
+)
 _SHOWN_PER_LINE = 3
 
 

@@ -20,6 +20,7 @@ from lara_tui.validate.physics.potential import Potential, potential_from
 ISOLATING_VACUUM = 4.0
 """In angstrom: no chemical bond crosses this much vacuum."""
 
+_PBE_PROFILES = ("linear_accurate", "linear_moderate", "linear_fast")  # they set hgrid too
 _LINEAR_GUESSES = ("linear", "linear_restart", "100", "101", "102")
 
 
@@ -32,13 +33,14 @@ class Run:
         self.formula = structure.formula
         self.atoms = Counter(structure.symbols)
         self.profiles = str(calculation.input.get("import", ""))
-        self.hgrids = self.numbers("dft.hgrids", 0.45, 3)
+        is_preset = any(name in self.profiles for name in _PBE_PROFILES)
+        self.hgrids = self.numbers("dft.hgrids", 0.3 if is_preset else 0.45, 3)
         self.hgrid = max(self.hgrids)
         self.rmult = self.numbers("dft.rmult", [5, 8], 2)
         self.charge = self.number("dft.qcharge", 0)
         self.nspin = self.number("dft.nspin", 1)
         self.mpol = self.number("dft.mpol", 0)
-        self.ixc = self.get("dft.ixc", "PBE" if "linear_" in self.profiles else 1)
+        self.ixc = self.get("dft.ixc", "PBE" if is_preset else 1)
         self.is_linear = "linear" in self.profiles or (
             str(self.get("dft.inputpsiid")) in _LINEAR_GUESSES
         )

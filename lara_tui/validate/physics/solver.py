@@ -8,7 +8,7 @@ from lara_tui.validate.physics.survey import Survey
 
 _FEWEST_ITERATIONS = 8  # what a lone atom takes
 _LOOSEST_THRESHOLD = 0.01
-_FEWEST_STEPS = 4
+_FEWEST_STEPS = 6
 _RESTARTS = ("2", "12", "102", "linear_restart")
 _DYNAMICS = ("MD", "AB6MD", "LOOP", "SOCK")
 _WRITERS = ("output.orbitals", "dft.output_wf", "lin_general.output_wf")
@@ -16,7 +16,9 @@ _WRITERS = ("output.orbitals", "dft.output_wf", "lin_general.output_wf")
 
 def check_solver(run: Run, survey: Survey) -> Iterator[Finding]:
     if run.calculation.options.get("dry_run"):
-        message = "dry_run=True calls bigdft-tool, which released BigDFT lacks, and computes nothing."
+        message = (
+            "dry_run=True calls bigdft-tool, which released BigDFT lacks, and computes nothing."
+        )
         fix = "Leave it out: LARA does its own dry run."
         yield run.finding("calculator.dry-run", "error", message, fix)
     if run.number("dft.norbv", 0) < 0:
@@ -64,6 +66,10 @@ def _cubic_scf(run: Run, survey: Survey) -> Iterator[Finding]:
     elif not mixes and threshold >= _LOOSEST_THRESHOLD and not _chosen(run, survey, "gnrm_cv"):
         message = f"With gnrm_cv {threshold:g}, the SCF stops long before the energy has settled."
         yield run.finding("scf.loose-threshold", "warning", message, "Use 1e-4 or less.")
+    if run.is_metal and run.smearing == 0 and not survey.stated("smearing", "mix.tel"):
+        message = f"{run.formula} is a metal, and will converge badly or wrongly without smearing."
+        fix = "Call inp.load('mixing'), and inp.add_empty_scf_orbitals() to suit its size."
+        yield run.finding("scf.metal-without-smearing", "warning", message, fix)
     if run.smearing > 0 and run.number("mix.norbsempty", 0) == 0:
         yield run.finding(
             "scf.smearing-ignored",
@@ -94,6 +100,8 @@ def check_reused_names(survey: Survey) -> Iterator[Finding]:
         folder = call.run_dir.removeprefix("./").rstrip("/") or "."
         place = (folder, str(call.options.get("outdir", "")), call.name)
         earlier = logs.get(place)
+        if call.probe and call.probe.error:
+            continue  # it leaves no result to reuse
         if not (earlier and call.options.get("skip")):
             logs[place] = run
         elif earlier.calculation.input != call.input:

@@ -21,14 +21,21 @@ def check_spin(run: Run, survey: Survey) -> Iterator[Finding]:
     elif run.nspin == 2 and mpol > electrons:
         message = f"mpol is {mpol:g}, but {run.label} has {electrons:g} valence electron(s)."
         yield run.finding("spin.impossible", "error", message, _fix(run))
-    elif run.nspin in (1, 2) and (electrons + mpol).is_integer() and not _fills_freely(run):
+    elif _fills_freely(run) or _is_template(run, survey):
+        return
+    elif run.nspin in (1, 2) and (electrons + mpol).is_integer():
         yield from _parity(run) if (electrons + mpol) % 2 else _state(run, survey)
 
 
 def _fills_freely(run: Run) -> bool:
     """Occupations that are set by hand, or by a Fermi level, need not be whole."""
     by_hand = run.get("occupation") or run.get("constrained_dft")
-    return bool(by_hand) or (run.is_extended and run.smearing > 0)
+    return bool(by_hand) or run.is_metal or (run.is_extended and run.smearing > 0)
+
+
+def _is_template(run: Run, survey: Survey) -> bool:
+    """A fragment whose support functions are wanted, and not its energy."""
+    return bool(run.is_linear and run.get("lin_general.output_wf") and not survey.is_reference(run))
 
 
 def _parity(run: Run) -> Iterator[Finding]:

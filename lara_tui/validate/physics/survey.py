@@ -1,5 +1,6 @@
 """All the calculations of a workflow, for telling a deliberate choice from a slip."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
@@ -8,6 +9,8 @@ from lara_tui.domain.parameters import OVERRIDE_PREFIX
 from lara_tui.domain.record import Record
 from lara_tui.domain.setting import Setting
 from lara_tui.validate.physics.run import Run
+
+_STEP = re.compile(r"^step \d+ ")
 
 
 class Survey:
@@ -28,8 +31,8 @@ class Survey:
         values = [
             setting.value
             for setting in self._stated
-            # With several systems, a name goes on to say which one it is about.
-            if setting.name.removeprefix(OVERRIDE_PREFIX).partition(" ")[0] in names
+            # A name may say which step and system it is about: `step 2 charge of water`.
+            if _STEP.sub("", setting.name).removeprefix(OVERRIDE_PREFIX).partition(" ")[0] in names
         ]
         return [v for value in values for v in (value if isinstance(value, list) else [value])]
 
