@@ -110,7 +110,7 @@ class _Listener:
     def _take(self, kind: str, **fields: Any) -> None:
         match kind:
             case "calculation":
-                fitted = fields.pop("fitted")
+                fitted = fields.pop("fitted") and "posinp" in fields["input"]
                 calculation = _with_structure(Calculation.model_validate_json(json.dumps(fields)))
                 self.calculations.append(self._made_sound(calculation) if fitted else calculation)
                 self._watch.emit(Progressed(f"Dry run: calculation {len(self.calculations)}"))
