@@ -16,6 +16,7 @@ from lara_tui.validate.recorded import recorded, same
 
 Verdict = Literal["right", "asked needlessly", "silently changed", "other"]
 VERDICTS: tuple[Verdict, ...] = ("right", "asked needlessly", "silently changed", "other")
+_UNSET = {"relax": False, "dispersion": "none", "solvent": "none"}
 
 
 def is_ready(understood: Understanding) -> bool:
@@ -118,7 +119,7 @@ def _of_settings(case: Case, study: Study) -> Iterator[str]:
             found = [math.dist(*system.structure.positions[:2]) for system in study.systems]
         if name == "solvent" and steps[-1].recipe == "solvation":
             found.append("none")
-        unset = {"relax": [False], "dispersion": ["none"], "solvent": ["none"]}.get(name, [])
+        unset = [_UNSET[name]] if name in _UNSET else []
         yield from _compared(name, found or unset, wanted, exactly=name not in (*STATES, "relax"))
     for key, wanted in case.input.items():
         if found := [value for step in steps for value in step.values(OVERRIDE_PREFIX + key)]:
@@ -128,7 +129,7 @@ def _of_settings(case: Case, study: Study) -> Iterator[str]:
 def _compared(name: str, found: list[Any], wanted: Any, *, exactly: bool) -> Iterator[str]:
     def matches(value: Any, target: Any) -> bool:
         if name == "kpoints":
-            return "x".join(map(str, value)) == target
+            return "x".join(map(str, value)) == str(target)
         if isinstance(target, float) and isinstance(value, float):
             return math.isclose(value, target, rel_tol=2e-3)  # labels are rounded
         return same(value, target)

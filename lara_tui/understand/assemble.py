@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from lara_tui.domain.parameters import METHOD, OVERRIDE_PREFIX, SYSTEM
 from lara_tui.domain.setting import Setting
 from lara_tui.domain.study import Study, System
 from lara_tui.recipes.draft import is_given
@@ -17,7 +18,7 @@ from lara_tui.understand.tasks import Task, split, task_of
 
 EMPTY = Study(recipe="", systems=())
 _OF_THE_TASK = ("properties", "measures", "multiplicities", "fragment_charge", "displacement")
-_OF_THE_GEOMETRY = ("atoms", "distance", "lattice_constant")
+_REPORTING = ("single_point", "optimisation", "structure")
 
 
 def assemble(reading: Reading, base: Study, folder: Path, slot: float | None = None) -> Study:
@@ -29,13 +30,17 @@ def assemble(reading: Reading, base: Study, folder: Path, slot: float | None = N
     if not reading.wanted:
         steps = [_step(_copy(parts[0]), step, folder, slot) for step in earlier]
     elif base.recipe and adding and not _joins(task_of(parts[0]), earlier[-1]):
-        start = earlier[-1].replace(scans=())
+        start = earlier[-1].replace(recipe="", scans=())
         steps = earlier + [_step(part, start, folder, slot) for part in parts]
     else:
         for part in parts:
             part.facts += _shared(part, parts)
         steps = [_step(part, earlier[0], folder, slot) for part in parts]
-    study = steps[-1]
+    return chained(steps)
+
+
+def chained(steps: list[Study]) -> Study:
+    study = steps[-1].replace(then=None)
     for step in reversed(steps[:-1]):
         study = step.replace(then=study)
     return study
@@ -52,26 +57,23 @@ def _as_given(step: Study) -> Study:
 
 
 def _joins(task: Task, step: Study) -> bool:
-    light = ("single_point", "optimisation", "structure")
     same = task.recipe == step.recipe or task.recipe == "optimisation"
-    return same or (task.recipe in light and step.recipe in light)
+    return same or (task.recipe in _REPORTING and step.recipe in _REPORTING)
 
 
 def _shared(part: Reading, parts: list[Reading]) -> list[Fact]:
-    """What another step states, if this one is silent on it and has a use for it."""
+    """The method that another step states, where this one is silent; and the system's state."""
     recipe = recipes().get(task_of(part).recipe)
-    usable = recipe.parameters if recipe else recipes()["binding"].parameters
+    method = METHOD if not recipe or recipe.calculates else ()
     facts: list[Fact] = []
     for other in parts:
-        taken = {fact.name for fact in (*part.facts, *facts)}
-        private = () if other.mentions == part.mentions else (*STATES, *_OF_THE_GEOMETRY)
+        shared = {*method, *(SYSTEM if other.mentions == part.mentions else ())}
+        shared -= {fact.name for fact in (*part.facts, *facts)} | {"atoms"}
         facts += [
             fact
             for fact in other.facts
-            if fact.name
-            not in (*taken, *private, "unit", "length_unit", "force_tolerance", "max_steps")
-            and (fact.name in usable or fact.name.startswith("input."))
-            and not (fact.name == "relax" or fact.scan and fact.name == "distance")
+            if (fact.name in shared and not (fact.scan and fact.name in SYSTEM))
+            or (method and other is not part and fact.name.startswith(f"{OVERRIDE_PREFIX}dft"))
         ]
     return facts
 
@@ -127,38 +129,44 @@ def _with_task(part: Reading, base: Study, task: Task) -> Study:
         study = study.with_settings(base.settings["properties"].replace(value=kept))
     if not task.recipe:
         return study
-    if task.recipe == "optimisation" and base.recipe not in ("", "structure", "single_point"):
-        only_relax = not task.properties and not task.measures and not part.mentions
-        if only_relax and base.recipe != "optimisation":
-            return study.with_settings(_flag(part.wanted[0]))
-    recipe = task.recipe
-    if base.recipe == "optimisation" and not part.mentions and not part.has("task", "single_point"):
-        if recipe in ("single_point", "structure"):
-            recipe = "optimisation"
-        elif recipe not in ("optimisation", "equation_of_state"):
-            task = replace(task, relax=task.relax or replace(part.wanted[0], words="optimise"))
-    for name in (*_OF_THE_TASK, *(["relax"] if recipe == "optimisation" else [])):
-        if (
-            recipe != base.recipe
-            or name in ("properties", "measures")
-            and (task.properties or task.measures)
-        ):
+    task = task if part.mentions else _in_the_light_of(base, task, part)
+    if task.recipe != base.recipe:
+        for name in _OF_THE_TASK:
             study = without(study, name)
-    for name, facts in (("properties", task.properties), ("measures", task.measures)):
-        values = [fact.value for fact in facts]
-        if part.has("follow", "add") and base.recipe:
-            values = [*part.before.get(name, [[]])[0], *values] if facts else base.value(name, [])
-        if values:
-            words = ", ".join(fact.words for fact in facts)
-            value = list(dict.fromkeys(values))
-            study = study.with_settings(
-                Setting(name=name, value=value, origin="stated", words=words)
-            )
+    if task.recipe not in (base.recipe, "binding", "structure", "bond"):
+        study = _cleared(study, "fragment")
+    if task.recipe == "optimisation":
+        study = without(study, "relax")
+    if task.properties or task.measures:
+        study = _reporting(part, study, "properties", task.properties)
+        study = _reporting(part, study, "measures", task.measures)
     if task.relax:
         study = study.with_settings(_flag(task.relax))
-    if recipe != base.recipe and recipe not in ("binding", "structure", "bond"):
-        study = _cleared(study, "fragment")
-    return study.replace(recipe=recipe)
+    return study.replace(recipe=task.recipe)
+
+
+def _in_the_light_of(base: Study, task: Task, part: Reading) -> Task:
+    """ "Relax it first" keeps the recipe, and what follows an optimisation keeps its geometry."""
+    said = part.wanted[0]
+    only_relax = task == Task("optimisation")
+    if only_relax and base.recipe not in ("", "structure", "optimisation"):
+        plain = base.recipe == "single_point" and not part.has("ordinal", "1")
+        return task if plain else Task(base.recipe, relax=said)
+    if base.recipe != "optimisation" or part.has("task", "single_point"):
+        return task
+    if task.recipe in _REPORTING:
+        return replace(task, recipe="optimisation")
+    relax = task.relax or replace(said, words="optimise")
+    return task if task.recipe == "equation_of_state" else replace(task, relax=relax)
+
+
+def _reporting(part: Reading, study: Study, name: str, facts: tuple[Fact, ...]) -> Study:
+    """What is asked for replaces what was, unless it is asked for as well."""
+    earlier = part.before.get(name) if part.has("follow", "add") else None
+    values = list(dict.fromkeys([*(earlier[0] if earlier else ()), *(f.value for f in facts)]))
+    words = ", ".join(fact.words for fact in facts)
+    setting = Setting(name=name, value=values, origin="stated", words=words)
+    return study.with_settings(setting) if values else without(study, name)
 
 
 def _flag(fact: Fact) -> Setting:

@@ -8,7 +8,7 @@ from lara_tui.understand.reading import Reading
 from lara_tui.understand.tokens import Token
 
 SYSTEM = "chem|path|smiles|coordinates|place"
-WANTED = "task|property|measure|faint|curve"
+WANTED = "task|property|measure|faint|process|curve"
 SCIENCE = f"{SYSTEM}|{WANTED}|param|set|functional|limit|amount|key|input|form|claim|machine"
 _SHORTEST_STORY = 5  # words: "Broyden mixing." is an instruction
 _TECHNICAL = re.compile(r"\w*\d\w*|\w{4,}(?:ated|ised|ized|ionic|yl)")
@@ -65,6 +65,7 @@ def _use_up(aside: list[Token], proper: list[Token]) -> bool:
     senses = ["negation", "sweep", "unit", "counted", "resource", "bound", "dim:time", "sign"]
     topics = ["chem", "form", "claim"] if occurs(SYSTEM, proper) else []
     topics += [WANTED] if occurs(WANTED, proper) else []
+    topics += ["param"] if proper and not occurs("amount|set|functional|solvent", aside) else []
     if occurs("aside:report", aside) and proper:
         topics += ["topic:code", "dim:energy", "dim:debye", "dim:degrees", "dim:GPa"]
         topics += ["functional"] if occurs("functional", proper) else []

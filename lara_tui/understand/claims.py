@@ -7,6 +7,7 @@ from itertools import permutations
 from lara_tui.domain.study import Study, System
 from lara_tui.structures.geometry import bonds, components
 from lara_tui.understand.reading import Doubt, Fact, Reading
+from lara_tui.understand.sources import is_users_own
 
 _LARGEST_SEARCH = 60
 
@@ -34,9 +35,7 @@ _CLAIMS: dict[str, tuple[Callable[[System, Study], bool], str, str, tuple[str, .
         ("triplet", "singlet"),
     ),
     "extended": (
-        lambda s, _: (
-            s.structure.boundary == "surface" or s.source.startswith(("the file", "typed"))
-        ),
+        lambda s, _: s.structure.boundary == "surface" or is_users_own(s),
         "system",
         _NEEDS_FILE,
         (),
@@ -49,6 +48,12 @@ _CLAIMS: dict[str, tuple[Callable[[System, Study], bool], str, str, tuple[str, .
         "system",
         _NEEDS_FILE,
         (),
+    ),
+    "process": (
+        lambda _, study: study.recipe != "single_point" or bool(study.scan("distance")),
+        "task",
+        "Of which process?",
+        ("atomization energy", "ionisation energy", "electron affinity", "total energy"),
     ),
     "ion": (
         lambda s, _: bool(s.charge and s.charge.value),
@@ -66,7 +71,7 @@ _FIXED_UNITS = {
 
 
 def check_claims(reading: Reading, study: Study) -> None:
-    """`study` is complete, so its spin states are known."""
+    """`study` has been completed, so that its spin states are known."""
     steps = study.steps()
     pairs = [(system, step) for step in steps for system in step.systems]
     label = study.systems[0].label

@@ -3,27 +3,25 @@
 from collections.abc import Iterator
 from difflib import get_close_matches
 
+from lara_tui.domain.parameters import PARAMETERS
 from lara_tui.structures.named import known_names
 from lara_tui.understand.lexicon import Limit
 from lara_tui.understand.patterns import occurs
+from lara_tui.understand.quantities import Amount, convert
 from lara_tui.understand.reading import Doubt, Reading
 from lara_tui.understand.tokens import Token
 
 _HARMLESS = (
     "harmless|link|joint|mark|follow|wish|asks|aside|then|change|reply|ordinal|sweep|bound|stride|"
-    "act|form|place|splitting|switch:on"
+    "act|form|place|splitting|switch:on|idiom|transfer"
 )
-_NEVER_HARMLESS = "limit|negation|arrow|resource:remote"
+_NEVER_HARMLESS = "comparative|limit|negation|arrow|resource:remote"
 _THERMAL = (
     "is not something that LARA can set: it computes electronic energies at 0 K and no pressure."
 )
-_WHY = {
-    "kelvin": _THERMAL,
-    "celsius": _THERMAL,
-    "pressure": _THERMAL,
-    "GPa": _THERMAL,
-    "degrees": "is an angle, and LARA does not build geometries from angles. Give a file or coordinates.",
-}
+_ANGLE = "is an angle, and LARA does not build geometries from angles. Give a file or coordinates."
+_WHY = {"degrees": _ANGLE, **dict.fromkeys(("kelvin", "celsius", "pressure", "GPa"), _THERMAL)}
+_LIKELY = ("hgrid", "crmult", "distance", "smearing")
 _FORMS = "Give a common name, a formula, a SMILES string (“SMILES CCO”), or a structure file."
 
 
@@ -40,15 +38,15 @@ def unknown_substance(name: str, slot: float = 0) -> Doubt:
 
 
 def _blocks(token: Token, before: Token | None) -> bool:
-    if token.used or token.senses.get("dim") == "kelvin" and token["amount"].values == (0,):
+    if token.used or (token.senses.get("dim") == "kelvin" and token["amount"].values == (0,)):
         return False
     if "limit" in token:
         return True
     if "amount" in token and token.text.isalpha() and before and before.text.lower() == "the":
         return False  # "the two molecules"
-    return (
-        occurs(_NEVER_HARMLESS, [token]) and not token.background or not occurs(_HARMLESS, [token])
-    )
+    if occurs(_NEVER_HARMLESS, [token]):
+        return not token.background
+    return not occurs(_HARMLESS, [token])
 
 
 def _left_over(reading: Reading) -> Iterator[list[Token]]:
@@ -81,6 +79,16 @@ def _limit(reading: Reading, run: list[Token], limit: Limit) -> Doubt:
     )
 
 
+def _could_be(name: str, amount: Amount) -> bool:
+    parameter = PARAMETERS[name]
+    low, high = parameter.bounds or (0, 0)
+    try:
+        plain = amount.dimension != "mesh" and (bool(amount.unit) or name != "distance")
+        return plain and low <= convert(amount.values[0], amount.unit, parameter.unit) <= high
+    except ValueError:
+        return False
+
+
 def _unread(reading: Reading, run: list[Token]) -> Doubt:
     quote, first = reading.quote(run), run[0]
     lead = reading.between(0, first.start)[-3:]
@@ -91,7 +99,8 @@ def _unread(reading: Reading, run: list[Token]) -> Doubt:
         return Doubt(text=f"“{quote}” {why}", quote=quote, kind="impossible")
     if all("amount" in token for token in run):
         text = f"What does “{quote}” set? Name the parameter with it, as in “hgrid 0.4”."
-        return Doubt(text=text, quote=quote, about="value")
+        options = tuple(f"{name} {quote}" for name in _LIKELY if _could_be(name, first["amount"]))
+        return Doubt(text=text, quote=quote, about="value", options=options)
     if "negation" in first:
         after = reading.between(first.start, first.end + 25)
         text = f"LARA could not tell what “{reading.quote(after)}” rules out. Say what to use."
@@ -100,7 +109,11 @@ def _unread(reading: Reading, run: list[Token]) -> Doubt:
         text = f"“{quote}” is not a known machine. `lara machines` lists and adds them."
         return Doubt(text=text, quote=quote, about="machine")
     alone = not reading.mentions and not reading.continuing
-    if "unknown" in first and (alone or occurs("'of|mark:plus 'the|'a|'an? $", lead)):
-        return unknown_substance(quote)
+    modifier = occurs("^ used", reading.between(run[-1].end, run[-1].end + 2)) and reading.mentions
+    spare = [token.unused() for token in lead]
+    in_slot = occurs("('of|mark:plus|arrow / chem joint) 'the|'a|'an? $", spare) and not modifier
+    if "unknown" in first and (alone or in_slot):
+        arrow = next((token for token in reading.tokens if "arrow" in token), None)
+        return unknown_substance(quote, 0 if not arrow else -1 if first.start < arrow.start else 1)
     text = f"LARA does not understand “{quote}”, and it may change the study. Say it another way."
     return Doubt(text=text, quote=quote, about="" if reading.wanted else "task")

@@ -11,11 +11,12 @@ from lara_tui.domain.parameters import PARAMETERS
 from lara_tui.domain.plan import Plan
 from lara_tui.domain.study import Question, Study
 from lara_tui.understand.lexicon import read_words
-from lara_tui.understand.patterns import occurs
-from lara_tui.understand.reading import IGNORE, Doubt, Reading
+from lara_tui.understand.patterns import find, occurs
+from lara_tui.understand.reading import IGNORE, Doubt, Fact, Reading
 from lara_tui.understand.tokens import Token
 
 _IGNORING = "reply:ignore|negation:not"
+_BARE_VALUE = "^ 'use|'make|'it|'try|'sorry|reply|link|mark* v=(sign? number|mesh) unit|counted? $"
 _EVERYTHING = "'all|'both|'them|'those|'these|'everything|'anyway"
 
 
@@ -24,87 +25,84 @@ class Memory(Frozen):
     fresh: bool = True
     draft: Study | None = None
     """What is known of a study that still lacks its recipe or its system."""
+    hints: tuple[Fact, ...] = ()
+    """What was said of that system, to be checked when it is known."""
     doubts: tuple[Doubt, ...] = ()
 
 
 def recall(previous: Plan | None) -> Memory:
-    stored = previous.understanding.memory if previous and previous.understanding else {}
+    """Nothing is open unless the user was asked something."""
+    if not (previous and previous.understanding and previous.questions):
+        return Memory()
     try:
-        return Memory.model_validate(stored)
+        return Memory.model_validate(previous.understanding.memory)
     except ValidationError:  # from another version: the study itself still holds
         return Memory()
 
 
 def spelt_out(text: str, questions: Sequence[Question]) -> str:
-    """An option's number, a word of it, "yes", or a bare value, as the whole answer."""
+    """The whole answer, for an option's number, a word of it, "yes", or a bare value."""
     if not questions:
         return text
-    question, bare = questions[0], text.strip(" .!").lower()
-    options = question.options
-    tokens, _ = read_words(bare, ())
-    number = re.fullmatch(r"(?:option |number |#)?(\d)\)?", bare)
-    holding = [
-        o for o in options if re.search(rf"(?<![\w.-]){re.escape(bare)}(?![\w.])", o.lower())
-    ]
-    numeric = question.about in PARAMETERS and PARAMETERS[question.about].kind not in (
-        "text",
-        "choice",
-    )
-    if len(holding) == 1 and not occurs("negation|follow", tokens):
-        return holding[0]
-    if number and 1 <= int(number[1]) <= len(options):
-        return options[int(number[1]) - 1]
-    if occurs("^ 'the? ordinal 'one|'option? $", tokens):
-        place = int(next(token["ordinal"] for token in tokens if "ordinal" in token))
-        real = [option for option in options if option != IGNORE]
-        return real[place - 1] if real and place <= len(real) else text
-    sole = [option for option in options if option != IGNORE] or options
-    if len(sole) == 1 and occurs("^ reply:yes (reply:yes|mark|'please)* $", tokens):
-        return sole[0]
-    if numeric and occurs(
-        "^ 'use|'make|'it|'try|'ok|'sorry|reply|link|mark* sign? number|mesh unit|counted? $",
-        tokens,
-    ):
-        value = next(token for token in tokens if occurs("sign|number|mesh", [token]))
-        return f"{question.about} {text[value.start :]}"
+    question = questions[0]
+    tokens, _ = read_words(text, ())
+    if occurs("^ 'no mark* $", tokens):
+        return ""
+    if option := _picked(text.strip(" .!").lower(), tokens, question.options):
+        return option
+    numeric = question.about in PARAMETERS and PARAMETERS[question.about].bounds
+    if numeric and (match := next(find(_BARE_VALUE, tokens), None)):
+        return f"{question.about} {text[match['v'][0].start :]}"
     return text
 
 
+def _picked(bare: str, tokens: list[Token], options: Sequence[str]) -> str | None:
+    real = [option for option in options if option != IGNORE]
+    if match := next(find("^ harmless|link* p=(param) harmless|mark* $", tokens), None):
+        bare = match["p"][0]["param"]
+    word = re.compile(rf"(?<![\w.-]){re.escape(bare)}(?![\w.])")
+    holding = [option for option in options if word.search(option.lower())]
+    if len(holding) == 1 and bare and not occurs("^ negation|follow $", tokens):
+        return holding[0]
+    if number := re.fullmatch(r"(?:option |number |#)?([1-9])\)?", bare):
+        return options[int(number[1]) - 1] if int(number[1]) <= len(options) else None
+    if match := next(find("^ 'the? n=(ordinal) 'one|'option? $", tokens), None):
+        place = int(match["n"][0]["ordinal"])
+        return real[place - 1] if real and place <= len(real) else None
+    agreed = occurs("^ reply:yes reply:yes|mark|'please* $", tokens)
+    return (real or options)[0] if agreed and len(real or options) == 1 else None
+
+
 def dismissed(text: str, doubts: Sequence[Doubt]) -> tuple[str, list[Doubt]]:
-    """The answer less its "ignore it", and the doubts that remain."""
+    """The answer less its "ignore it" or "I mean", and the doubts that remain."""
     tokens, _ = read_words(text, ())
-    open_ = [doubt for doubt in doubts if doubt.kind != "needed"]
-    if not open_ or not occurs(f"{_IGNORING}|reply:meant", tokens):
+    ignorable = [doubt for doubt in doubts if doubt.kind != "needed"]
+    cue = next((token for token in tokens if occurs(f"{_IGNORING}|reply:meant", [token])), None)
+    if not (ignorable and cue):
         return text, list(doubts)
-    if text.lower() in (option for doubt in open_ for option in doubt.options if IGNORE in option):
-        return "", [doubt for doubt in doubts if doubt is not open_[0]]
-    cue = next(token for token in tokens if occurs(f"{_IGNORING}|reply:meant", [token]))
     after = [token for token in tokens if token.start > cue.start]
-    words = {
-        token.text.lower(): token for token in after if not occurs("harmless|link|mark", [token])
-    }
-    named = [d for d in open_ if any(w in d.quote.lower() for w in words) or _of_its_kind(d, after)]
-    if "reply" in cue and cue["reply"] == "meant":
-        return text[cue.end :], [doubt for doubt in doubts if doubt is not open_[0]]
-    if named:
-        ends = [
-            t.end
-            for t in after
-            if any(t.text.lower() in d.quote.lower() for d in named) or "limit" in t
-        ]
-        return text[: cue.start] + text[max(ends) :], [d for d in doubts if d not in named]
-    if "reply" not in cue or not occurs(
+    gone, end = ignorable[:1], cue.end
+    if IGNORE in text and text in ignorable[0].options:
+        end = len(text)
+    elif cue.senses.get("reply") == "meant":
+        gone = [doubt for doubt in gone if doubt.slot is None]
+    elif naming := [(d, token) for d in ignorable for token in after if _names(token, d)]:
+        gone, end = [doubt for doubt, _ in naming], max(token.end for _, token in naming)
+    elif "reply" not in cue or not occurs(
         f"^ ({_EVERYTHING}|follow:it|mark|joint|'please / $)", after
     ):
         return text, list(doubts)
-    gone = open_ if occurs(_EVERYTHING, tokens) or "ahead" in cue.text else open_[:1]
-    return text[: cue.start] + text[cue.end :], [doubt for doubt in doubts if doubt not in gone]
+    elif occurs(_EVERYTHING, tokens) or "ahead" in cue.text:
+        gone = ignorable
+    return text[: cue.start] + text[end:], [doubt for doubt in doubts if doubt not in gone]
 
 
-def _of_its_kind(doubt: Doubt, tokens: list[Token]) -> bool:
-    """ "Forget the temperature" dismisses "300 K"."""
-    thermal = any(token.senses.get("topic") == "thermal" for token in tokens)
-    return thermal and "0 K" in doubt.text
+def _names(token: Token, doubt: Doubt) -> bool:
+    """By a word of its quote; and "forget the temperature" dismisses "300 K"."""
+    if token.senses.get("topic") == "thermal" and "0 K" in doubt.text:
+        return True
+    quoted = re.search(rf"\b{re.escape(token.text)}\b", doubt.quote, re.IGNORECASE)
+    return bool(quoted) and not occurs("harmless|link|mark", [token])
 
 
 def unanswered(doubts: Sequence[Doubt], reading: Reading) -> list[Doubt]:

@@ -13,6 +13,7 @@ from lara_tui.understand.background import set_aside
 from lara_tui.understand.coverage import cover
 from lara_tui.understand.lexicon import read_words
 from lara_tui.understand.quantities import gather
+from lara_tui.understand.reactions import sign_reaction
 from lara_tui.understand.reading import Reading
 
 
@@ -35,7 +36,7 @@ def read(text: str, machines: Sequence[str] = (), *, continuing: bool = False) -
             *rules_choices.WANTED,
         )
     )
-    rules_systems.sign_reaction(reading)
+    sign_reaction(reading)
     reading.apply(rules_loose.RULES)
     rules_loose.settle_sweeps(reading)
     cover(reading)

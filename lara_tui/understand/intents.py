@@ -1,27 +1,35 @@
-"""What kind of request this is: a study, a question, an order to run, or none of LARA's business."""
+"""What kind of request this is: a study, a question, an order to run, or none of these."""
 
 import re
-from dataclasses import replace
 
 from lara_tui.domain.understanding import Action
 from lara_tui.understand.background import SCIENCE, SYSTEM
-from lara_tui.understand.patterns import occurs
+from lara_tui.understand.patterns import find, occurs
 from lara_tui.understand.reading import Reading
 from lara_tui.understand.tokens import Token
 
 NO_COMMANDS = (
     "LARA does not run shell commands or manage files and accounts. "
-    "It plans, checks and runs BigDFT studies: describe one, such as “energy of water with PBE”."
+    "It plans, checks and runs BigDFT studies: describe one, such as “energy of water with PBE”. "
+    "To stop a job, use `lara cancel`."
 )
-OFF_TOPIC = (
-    "That is not a request that LARA can serve. It plans and runs BigDFT studies and answers "
-    "questions about them: try “atomization energy of N2 with PBE”, or “what is hgrid?”."
+PURPOSE = (
+    "LARA plans and runs BigDFT studies and answers questions about them: "
+    "try “atomization energy of N2 with PBE”, or “what is hgrid?”."
 )
 _TRADE = (
     "'dft|'bigdft|'pybigdft|'lara|'scf|'wavelet|'logfile|'inputfile|'systemcalculator|'remotemanager|"
     "'workflow|'recipe|'calculation|'calculator|'fragment|'slurm|'job|'machine|resource|counted:nodes|counted:ranks"
 )
-_MY_RUNS = "'my|'our|'previous|'past|'earlier|'recent|'failed any? any? any? 'run|'study|'job|'calculation|'result"
+_MY_RUNS = (
+    "'my|'our|'previous|'past|'earlier|'recent|'last|'failed any? any? any? "
+    "'run|'study|'job|'calculation|'result"
+)
+_ASKING = "^ 'so|'and|'but|'ok|mark|aside:story* asks"
+_ORDER = (
+    "(^ / 'i|'we|mark|wish|joint|follow:again) "
+    "'need|'want|'compute|'calculate|'run|'redo|'repeat|'rerun|'use|'submit|task:optimisation"
+)
 _OPENING = "^ harmless|mark|follow:again*"
 
 
@@ -33,6 +41,7 @@ def unread(reading: Reading) -> list[Token]:
 def is_command(reading: Reading) -> bool:
     """A shell word, or shell syntax, that no rule found a harmless use for."""
     words = [token for token in reading.tokens if occurs("act:shell", [token])]
+    words = [word for word in words if not (word.background and reading.wanted)]
     editing = reading.continuing and reading.has("topic", "logic")
     job = all(t.text.lower() in ("ssh", "sbatch") for t in words) and reading.has("machine")
     return bool(words and not editing and not job) or bool(
@@ -50,47 +59,59 @@ def note_text(reading: Reading) -> str | None:
     return text or reading.text
 
 
-def aside_actions(reading: Reading, *, answering: bool) -> tuple[Action, ...]:
+def aside_actions(reading: Reading) -> tuple[Action, ...]:
     """Actions that leave the study as it is. Empty if the request is about a study."""
     tokens = unread(reading)
-    cues = {token["act"] for token in tokens if "act" in token}
-    question = occurs("^ ('so|'and|'but|'ok|mark|aside:story)* asks", tokens) or "?" in reading.text
-    study = bool(reading.mentions and reading.wanted)
-    logs = any(re.search(r"\.(ya?ml|log|out)$", m.text) for m in reading.mentions)
     general = occurs(f"{_OPENING} act:docs", tokens) and not occurs("follow:it|'my", tokens)
-    past = "history" in cues or occurs(_MY_RUNS, tokens)
-    if past and not _orders(tokens) and not occurs("'why|act:recover", tokens):
+    if _is_history(reading, tokens):
         return ("history",)
-    if cues & {"diagnose", "recover"} and (not study or logs) and not general:
-        changes = bool(reading.facts) and reading.continuing and not question
-        wanted: tuple[Action, ...] = ("diagnose", "recover")
-        return () if changes else tuple(action for action in wanted if action in cues)
-    if not occurs(f"{SCIENCE}|{_TRADE}", tokens) and not reading.text.count("_"):
-        return ("docs",) if general and occurs("'you|'can", tokens) and not reading.doubts else ()
-    if "size" in cues and (reading.continuing or reading.mentions) and not general:
+    failures: tuple[Action, ...] = ("diagnose", "recover")
+    failures = tuple(action for action in failures if occurs(f"act:{action}", tokens))
+    log = any(re.search(r"\.(ya?ml|log|out)$", mention.text) for mention in reading.mentions)
+    if failures and not general and (log or not _is_study(reading)):
+        amends = reading.facts and reading.continuing and not _is_question(reading, tokens)
+        return () if amends else failures
+    if occurs("act:size", tokens) and (reading.continuing or reading.mentions) and not general:
         return ()
-    manual = occurs(
-        "act:docs", [t for t in tokens if t.text.lower().startswith(("how", "why", "explain"))]
-    )
-    if (
-        "docs" in cues
-        and not (study and not manual)
-        and not (reading.facts and not question and not manual)
-    ):
-        return ("docs",) if not answering or question else ()
-    if question and not occurs(SYSTEM, tokens) and _is_about_words(reading, tokens):
-        return ("docs",)
-    return ()
+    return ("docs",) if _is_docs(reading, tokens) else ()
 
 
-def _orders(tokens: list[Token]) -> bool:
-    verbs = "'compute|'calculate|'run|'redo|'repeat|'rerun|'use|'submit|task:optimisation"
-    return occurs(f"(^ / mark|wish|joint|follow:again) {verbs}", tokens)
+def _is_study(reading: Reading) -> bool:
+    return bool(reading.mentions and reading.wanted)
+
+
+def _is_question(reading: Reading, tokens: list[Token]) -> bool:
+    return "?" in reading.text or occurs(_ASKING, tokens)
+
+
+def _is_history(reading: Reading, tokens: list[Token]) -> bool:
+    if occurs(f"{_ORDER} / 'why|act:recover", tokens):
+        return False
+    runs = [match.tokens[-1] for match in find(_MY_RUNS, tokens)]
+    if occurs("study", reading.tokens) and not occurs("act:diagnose", tokens):
+        return True
+    if occurs("act:history", tokens) or any(noun.text.endswith("s") for noun in runs):
+        return True
+    return bool(runs) and not _is_study(reading) and not occurs("act:diagnose|act:size", tokens)
+
+
+def _is_docs(reading: Reading, tokens: list[Token]) -> bool:
+    cues = [token.text.lower() for token in tokens if token.senses.get("act") == "docs"]
+    if not occurs(f"{SCIENCE}|{_TRADE}", tokens) and "_" not in reading.text:
+        return bool(cues) and occurs("'you|'can", tokens) and not reading.doubts
+    if any(cue.startswith(("how", "why", "explain")) for cue in cues):
+        return True
+    question = _is_question(reading, tokens)
+    if cues:
+        return not _is_study(reading) and (question or not reading.facts)
+    if not question or occurs(SYSTEM, tokens):
+        return False
+    return not (reading.continuing or reading.wanted) or _is_about_words(reading, tokens)
 
 
 def _is_about_words(reading: Reading, tokens: list[Token]) -> bool:
     """ "What is hgrid?" as against "what about PBE0?" and "what is the energy of foo?"."""
-    if not occurs("^ 'so|'and|'but|'ok|mark|aside:story* asks", tokens):
+    if not occurs(_ASKING, tokens):
         return False
     if any(doubt.slot is not None for doubt in reading.doubts) and occurs(
         "'of 'the? unknown", tokens
@@ -120,4 +141,12 @@ def wants_run(reading: Reading, *, with_study: bool) -> bool:
 
 
 def is_off_topic(reading: Reading) -> bool:
-    return not occurs(f"{SCIENCE}|{_TRADE}|act:run|act:size|clock|unit", unread(reading))
+    """ "Make it zwitterionic" is not understood, but it is about the study."""
+    tokens = unread(reading)
+    amending = reading.continuing and reading.doubts and occurs("follow|change|'use|'with", tokens)
+    return not amending and not occurs(f"{SCIENCE}|{_TRADE}|act:run|act:size|clock|unit", tokens)
+
+
+def refusal(reading: Reading) -> str:
+    """A greeting is only told what LARA does."""
+    return f"That is not a request that LARA can serve. {PURPOSE}" if reading.doubts else PURPOSE

@@ -48,7 +48,8 @@ class _Lexicon:
     phrases: dict[Phrase, Senses]
     harmless: frozenset[str]
     vocabulary: frozenset[str]
-    """What a misspelling may be corrected to. No method or unit is."""
+    guarded: frozenset[str]
+    """What a misspelling may be corrected to, freely and with care. No functional is."""
     substances: frozenset[str]
     known: frozenset[str]
     formulas: dict[str, str]
@@ -169,8 +170,9 @@ def _formula(text: str) -> str | None:
 def _is_harmless(word: str) -> bool:
     harmless = _lexicon().harmless
     stems = {word[: -len(old)] + new for old, new in _ENDINGS if word.endswith(old)}
+    stems.add(word.partition("'")[0] if not word.endswith("n't") else "")
     stems |= {stem[:-1] for stem in stems if stem[-2:-1] == stem[-1:]}
-    return word in harmless or any(len(stem) > 2 and stem in harmless for stem in stems)
+    return word in harmless or any(stem in harmless for stem in stems if stem[2:] or "'" in word)
 
 
 def _corrected(text: str) -> str | None:
@@ -178,7 +180,7 @@ def _corrected(text: str) -> str | None:
     if word in lexicon.known or _is_harmless(word) or _formula(text) or len(word) > 30:
         return None
     spellings = dict.fromkeys((word, word.replace("z", "s"), text.lower()))
-    found = (correct(spelling, lexicon.vocabulary, lexicon.substances) for spelling in spellings)
+    found = (correct(spelling, lexicon.vocabulary, lexicon.guarded) for spelling in spellings)
     return next(filter(None, found), None)
 
 
@@ -222,7 +224,6 @@ def _entries() -> Iterator[tuple[str, Senses]]:
     for functional in FUNCTIONALS:
         for spelling in (functional.name, *functional.aliases):
             yield spelling, {"functional": functional.name}
-    yield "GGA", {"family": "GGA"}
     for name in known_names():
         if not name.startswith(("singlet ", "triplet ")):
             yield name, {"chem": name}
@@ -248,11 +249,14 @@ def _lexicon() -> _Lexicon:
     known = harmless.union(*phrases)
     substances, methods = words_of("chem"), words_of("functional")
     spellings = {s for entry in entries() for s in (*entry.spellings, entry.formula)}
+    science = words_of("task", "property", "param", "set", "measure") - substances
+    loose = {w for w in known - methods - substances if len(w) >= (6 if w in science else 8)}
     return _Lexicon(
         phrases=dict(phrases),
         harmless=harmless,
-        vocabulary=frozenset(w for w in known - methods if len(w) > 3) - (substances - harmless),
-        substances=frozenset(word for word in substances - harmless if len(word) > 4),
+        vocabulary=frozenset(loose),
+        guarded=frozenset(w for w in known - methods - loose if len(w) > 4 - (w in harmless)),
+        substances=substances - harmless,
         known=known,
         formulas={spelling.lower(): spelling for spelling in sorted(spellings)},
     )

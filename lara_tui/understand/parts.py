@@ -4,7 +4,7 @@ from lara_tui.domain.study import System
 from lara_tui.structures.elements import composition, hill_spelling
 from lara_tui.structures.geometry import Group, components, find_fragments
 from lara_tui.understand.patterns import occurs
-from lara_tui.understand.reading import Doubt, Mention, Reading
+from lara_tui.understand.reading import PAIRED, Doubt, Mention, Reading
 from lara_tui.understand.sources import formula_of
 
 _MOST_OPTIONS = 8
@@ -33,7 +33,7 @@ def _is_material(part: Reading, host: System, name: Mention, formula: str) -> bo
         return False
     after = [token.unused() for token in part.between(name.end, name.end + 25)]
     before = [token.unused() for token in part.between(name.start - 12, name.start)]
-    if name.form in ("crystal", "dimer") or occurs("^ chem? claim:extended", after):
+    if name.form in ("crystal", *PAIRED) or occurs("^ chem? claim:extended", after):
         return True
     if len(components(structure)) == 1 and elements == set(structure.symbols):
         return structure.boundary != "free"

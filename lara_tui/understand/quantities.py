@@ -1,5 +1,6 @@
 """Numbers with their units, and lists and ranges of them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,6 +12,12 @@ MOST_POINTS = 200
 DEFAULT_POINTS = 5
 MEGABYTES = {"MB": 1, "GB": 1024, "TB": 1024**2}
 SECONDS = {"seconds": 1, "minutes": 60, "hours": 3600, "days": 86400}
+_DIMENSIONS: dict[str, Mapping[str, float]] = {
+    "length": PER_ANGSTROM,
+    "energy": PER_HARTREE,
+    "memory": MEGABYTES,
+    "time": SECONDS,
+}
 _HARTREE_PER_KELVIN = 3.166811563e-6
 
 
@@ -53,8 +60,7 @@ class Amount:
 
 
 def dimension_of(unit: str) -> str:
-    tables = {"length": PER_ANGSTROM, "energy": PER_HARTREE, "memory": MEGABYTES, "time": SECONDS}
-    found = next((name for name, units in tables.items() if unit in units), None)
+    found = next((name for name, units in _DIMENSIONS.items() if unit in units), None)
     return found or ("force" if "/" in unit else unit or "none")
 
 
@@ -94,10 +100,10 @@ def gather(text: str, tokens: list[Token]) -> None:
     for match in find(force, tokens):
         length = match["l"][0].senses.get("unit", "angstrom")
         merge(match.tokens, {"unit": f"{match['e'][0]['unit']}/{length}", "measures": "force"})
-    for match in find("s=(sign)? n=(number|mesh) (mark:dash? u=(unit|counted))?", tokens):
+    for match in find(_QUANTITY, tokens):
         run, amount = _quantity(match)
         wordy = not amount.unit and amount.values == (1,) and not run[-1].text[-1].isdigit()
-        merge_amount(run, amount, **({"harmless": True} if wordy else {}))
+        merge_amount(run, amount, **({"harmless": True, "one": True} if wordy else {}))
     for match in find("a=(amount) ('to|'through|'until|mark:dash|mark:dots) b=(amount)", tokens):
         if span := _joined(match["a"][0], match["b"][0]):
             merge_amount(match.tokens, replace(span, span=True), ranged=True)
@@ -113,6 +119,7 @@ def gather(text: str, tokens: list[Token]) -> None:
         merge_amount(pair.tokens, listed)
 
 
+_QUANTITY = "s=(sign)? n=(number|mesh) (mark:dash? !(stride link* number) u=(unit|counted))?"
 _STRIDE = (
     "r=(ranged) mark:comma|mark:open? 'in|'with|'using|'at|'by|'over? 'a? "
     "(stride link* / 'by)? s=(amount) t=(stride|dim:steps)?"
@@ -177,4 +184,4 @@ def _extends(match: Match, tokens: list[Token]) -> bool:
     if not occurs("numeric|form:atom link* $", before):
         return not occurs("^ chem", after) or right["dim"] != "none"
     owned = occurs("^ numeric !(link* amount)", after)
-    return not owned and right["dim"] not in ("nodes", "energy") or left["dim"] == "energy"
+    return left["dim"] == "energy" or not (owned or right["dim"] in ("nodes", "energy"))

@@ -10,6 +10,7 @@ from lara_tui.understand.patterns import Match, find
 from lara_tui.understand.tokens import Token
 
 IGNORE = "ignore it"
+PAIRED = ("dimer", "pair")
 Kind = Literal["name", "path", "search", "smiles", "coordinates"]
 
 

@@ -1,8 +1,7 @@
 """Grammar: settings named in words, negations, and what is to be computed."""
 
 from lara_tui.understand.patterns import Match, occurs
-from lara_tui.understand.reading import Reading, Rule, accept
-from lara_tui.understand.tokens import Token
+from lara_tui.understand.reading import Fact, Reading, Rule, accept
 
 _WITHOUT = {
     "dispersion": "none",
@@ -23,39 +22,41 @@ _BIGDFT_DEFAULTS = {
 
 
 def _negate(reading: Reading, match: Match) -> bool | None:
-    said = match.tokens
+    """ "Without D3" states a value. "Not LDA" only rules one out, and is checked at the end."""
+    token, said = match["x"][0], match.tokens
     contrast = occurs("negation:instead|change", said)
-    target = match["x"][0]
-    if "limit" in target and target["limit"].kind == "unclear":
-        return False
-    substance = "chem" in target and "functional" not in target
-    if substance and not (contrast or occurs("'not", said) or reading.continuing):
-        return False
-    for token in match["x"]:
-        name, value = token["set"] if "set" in token else (token.senses.get("param"), None)
-        if "functional" in token:
-            reading.excluded.append(reading.fact("functional", [token["functional"]], said))
-        elif token.senses.get("task") == "optimisation":
-            reading.state("relax", False, said)
-        elif token.senses.get("claim") == "polarised":
-            reading.state("multiplicity", 1, said)
-        elif value == "nlcc" and not contrast:
-            reading.hints.append(reading.fact("unless_stated", [(name, "built-in")], said))
-        elif name in _WITHOUT and (value is None or name != "charge") and value != "none":
-            reading.hints.append(reading.fact("unless_stated", [(name, _WITHOUT[name])], said))
-        elif value is not None:
-            reading.excluded.append(reading.fact(name, [value], said))
-        elif "unit" in token:
-            reading.excluded.append(reading.fact("unit", [token["unit"]], said))
-        elif "property" in token or "task" in token:
-            what = token.senses.get("property") or token["task"]
-            reading.excluded.append(reading.fact("wanted", [what], said))
-        elif "chem" in token:
-            reading.excluded.append(reading.fact("system", [token["chem"]], said))
-        elif "limit" in token:
-            reading.excluded.append(reading.fact("limit", [token.text], said))
-        elif name:
-            reading.hints.append(reading.fact("reset", [name], said))
+    name, value = token["set"] if "set" in token else (token.senses.get("param", ""), None)
+
+    def rule_out(what: str, which: object) -> None:
+        reading.excluded.append(reading.fact(what, [which], said))
+
+    def imply(instead: object) -> None:
+        reading.hints.append(reading.fact("unless_stated", [(name, instead)], said))
+
+    if "functional" in token:
+        rule_out("functional", token["functional"])
+    elif "chem" in token:
+        if not (contrast or occurs("'not", said) or reading.continuing):
+            return False
+        rule_out("system", token["chem"])
+    elif "limit" in token:
+        return bool(token["limit"].kind != "unclear")  # "non-linear" is as unclear as "linear"
+    elif token.senses.get("task") == "optimisation":
+        reading.state("relax", False, said)
+    elif "claim" in token:
+        reading.state("multiplicity", 1, said)
+    elif value == "nlcc" and not contrast:
+        imply("built-in")
+    elif name in _WITHOUT and value != "none" and (value is None or name != "charge"):
+        imply(_WITHOUT[name])
+    elif value is not None:
+        rule_out(name, value)
+    elif "unit" in token:
+        rule_out("unit", token["unit"])
+    elif name:
+        reading.hints.append(reading.fact("reset", [name], said))
+    else:
+        rule_out("wanted", token.senses.get("property") or token["task"])
     return None
 
 
@@ -70,7 +71,8 @@ def _hold(reading: Reading, match: Match) -> None:
 
 def _set(reading: Reading, match: Match) -> bool:
     token = match["x"][0]
-    reading.state(*token["set"], match.tokens)
+    name, value = token["set"]
+    reading.state(name, value, match.tokens)
     return "task" not in token
 
 
@@ -81,6 +83,21 @@ def _signed_ion(reading: Reading, match: Match) -> bool | None:
         return False
     reading.state("charge", int(charge), match.tokens)
     return None
+
+
+def _with_its_ion(reading: Reading, match: Match) -> None:
+    reading.facts.append(reading.fact("charge", [0, match["x"][0]["set"][1]], match.tokens))
+
+
+def _electron_transfer(reading: Reading, match: Match) -> None:
+    verb = next(token for token in match.tokens if "transfer" in token)
+    reading.wanted.append(reading.fact("task", [verb["transfer"]], match.tokens))
+
+
+def _process(reading: Reading, match: Match) -> None:
+    token = match.tokens[0]
+    reading.wanted.append(Fact("property", ("energy",), "energy", token.start, token.end))
+    reading.hints.append(reading.fact("claim", ["process"], [token]))
 
 
 def _functional(reading: Reading, match: Match) -> None:
@@ -165,6 +182,10 @@ _NEGATABLE = "functional|set|param|task|property|claim:polarised|unit|limit|chem
 _FILL = "link|'any|'use|'using|'with|'in|'for|'want|'do|'include|'including|'apply|'about|'it*"
 _SPIN = "sets:multiplicity"
 NEGATIONS: tuple[Rule, ...] = (
+    (
+        "transfer link|one|'off|'away|'out|'extra|'another* electron",
+        _electron_transfer,
+    ),
     (f"negation {_FILL} act:run follow:it|'anything|'yet*", _hold),
     (f"negation {_FILL} amount", _negate_amount),
     (
@@ -189,6 +210,7 @@ CHOICES: tuple[Rule, ...] = (
     ),
     ("v=(dim:none) x=(sets:charge|form:ion)", _signed_ion),
     ("param:boundary link* x=('free|'surface)", _boundary),
+    ("joint 'its|'the x=(sets:charge) !('of|chem|claim)", _with_its_ion),
     ("x=(set)", _set),
     ("!(chem) x=(functional)", _functional),
     ("x=(functional)", _functional_or_molecule),
@@ -196,6 +218,7 @@ CHOICES: tuple[Rule, ...] = (
 )
 WANTED: tuple[Rule, ...] = (
     ("unit", _result_unit),
+    ("process", _process),
     ("curve", _curve),
     ("claim", _claim),
     ("task|faint|property|measure", _wanted),

@@ -1,8 +1,10 @@
 """Grammar: parameters without a value beside them, and values without a parameter."""
 
+from lara_tui.recipes.functionals import find_functional
 from lara_tui.understand.patterns import Match, occurs
-from lara_tui.understand.reading import Fact, Reading, Rule
+from lara_tui.understand.reading import Fact, Reading, Rule, accept
 from lara_tui.understand.rules_values import state_amount
+from lara_tui.understand.settings import USUAL
 from lara_tui.understand.tokens import Token
 
 _FITS = {
@@ -10,7 +12,6 @@ _FITS = {
     "energy": ("smearing", "tolerance"),
     "mesh": ("kpoints", "cell"),
 }
-_BY_ITSELF = {"dispersion": "d3", "solvent": "water", "smearing": 0.01}
 _SCANNABLE = (
     "hgrid", "crmult", "frmult", "kpoints", "strain", "lattice_constant", "functional",
     "pseudopotential", "multiplicity", "solvent", "smearing", "cell",
@@ -44,7 +45,7 @@ def _value(reading: Reading, match: Match) -> bool | None:
     """Give a value to the one parameter that lacks one and could take it, or go by its unit."""
     token = match["v"][0]
     dimension, amount = token["dim"], token["amount"]
-    if "harmless" in token:
+    if "harmless" in token or (token.text.isalpha() and not amount.unit):
         return False
     waiting = [
         t for t in reading.tokens if occurs("numeric", [t]) and not _has_value(reading, _name(t))
@@ -98,17 +99,17 @@ def _parameter(reading: Reading, match: Match) -> None:
     if name == "distance" and not (sweeping and not _scanned(reading) and not _rival(reading)):
         if token.senses.get("word") not in ("apart", "stretch", "stretched", "separated"):
             reading.wanted.append(reading.fact("measure", ["distances"], [token]))
-        elif token["word"] == "stretched":
-            reading.doubt([token], "does not say to what length.", name)
+        elif all(fact.value == "energy" for fact in reading.wanted):
+            reading.doubt([token], "does not say to what distance.", name)
     elif name == "distance" or (
         name in _SCANNABLE and (sweeping or reading.has("sweep")) and not _scanned(reading)
     ):
         _open_scan(reading, name, [token])
     elif name == "lattice_constant" or (name == "cell" and relaxing and "cell" in token.text):
         reading.wanted.append(reading.fact("task", ["equation_of_state"], [token]))
-    elif name in _BY_ITSELF:
-        reading.state(name, _BY_ITSELF[name], [token])
-        reading.notes.append(f"“{token.text}” is taken as {name} {_BY_ITSELF[name]}.")
+    elif name in USUAL:
+        reading.state(name, USUAL[name], [token])
+        reading.notes.append(f"“{token.text}” is taken as {name} {USUAL[name]}.")
     elif name == "cell" and "cell" in token.text.lower():
         reading.hints.append(reading.fact("claim", ["cell"], [token]))
     elif not occurs("'same|'its|'usual|'standard|'suitable|'sensible|'reasonable|'any $", lead):
@@ -120,25 +121,36 @@ def _parameter(reading: Reading, match: Match) -> None:
 
 
 def _is_vague(token: Token) -> bool:
-    return "limit" in token and token["limit"].about == "value"
+    return "comparative" in token or ("limit" in token and token["limit"].about == "value")
 
 
 def _rival(reading: Reading) -> bool:
     """Whether something other than the distance is what varies."""
-    rivals = [token for token in reading.tokens if occurs("param", [token])]
-    return (
-        len(reading.mentions) > 1
-        and not reading.has("place")
-        or any(
-            _name(token) in _SCANNABLE and not _has_value(reading, _name(token)) for token in rivals
-        )
-    )
+    names = [_name(token) for token in reading.tokens if occurs("param", [token])]
+    several = sum(mention.kind == "name" for mention in reading.mentions) > 1
+    return several or any(name in _SCANNABLE and not _has_value(reading, name) for name in names)
 
 
 def _family(reading: Reading, match: Match) -> None:
-    if not reading.stated("functional") or reading.has("sweep") or reading.has("joint", "versus"):
-        reading.state("functional", "PBE", match.tokens)
-        reading.notes.append("“GGA” is taken as PBE.")
+    """ "A hybrid, PBE0" names one functional; "LDA versus GGA" names two."""
+    usual = match.tokens[0]["family"]
+    named = [
+        find_functional(value) for fact in reading.stated("functional") for value in fact.values
+    ]
+    if any(found and found.kind == ("GGA" if usual == "PBE" else usual) for found in named):
+        return
+    if usual == "hybrid":
+        why = "is a family of functionals. Which one?"
+        reading.doubt(match.tokens, why, "functional", ("use PBE0", "use B3LYP"))
+    else:
+        reading.state("functional", usual, match.tokens)
+        reading.notes.append(f"“{match.tokens[0].text}” is taken as {usual}.")
+
+
+def _comparative(reading: Reading, match: Match) -> bool:
+    lowest = match.tokens[0].text.lower() == "lowest" and bool(match["context"])
+    several = len(reading.mentions) > 1 or _scanned(reading) or reading.stated("multiplicities")
+    return lowest or bool(several) or ("change" in match.tokens[0] and bool(reading.facts))
 
 
 def _scan_functional(reading: Reading, match: Match) -> bool | None:
@@ -169,7 +181,10 @@ def settle_sweeps(reading: Reading) -> None:
     if converge or stated:
         said = converge or reading.between(stated[0].start, stated[0].end)
         if reading.stated("hgrid"):
-            reading.doubt(said, "needs something to vary, and hgrid is fixed.", "value")
+            spacing = reading.stated("hgrid")[0].value
+            finer = f"hgrid {spacing:g}, {spacing - 0.05:g} and {spacing - 0.1:g}"
+            why = "needs something to vary, and hgrid has one value."
+            reading.doubt(said, why, "value", (finer, "converge crmult"))
         elif not (reading.stated("gnrm_cv") or reading.stated("force_tolerance")):
             _open_scan(reading, "hgrid", said[:1])
     elif words and not many and not reading.continuing:
@@ -180,6 +195,7 @@ def settle_sweeps(reading: Reading) -> None:
 
 
 EARLY: tuple[Rule, ...] = (
+    ("'converged context=(property|task|measure|param:distance)", accept),
     ("with=('with|'using|'use 'the?)? x=('scan) !('of|'over|'from|'the|param)", _scan_functional),
     (
         "property:forces ('on|'any|'each|form:atom|'fall|'drop|'is|'are)* bound+ v=(dim:none)",
@@ -192,4 +208,5 @@ RULES: tuple[Rule, ...] = (
     ("family", _family),
     ("param:distance", _parameter),
     ("param", _parameter),
+    ("comparative context=(used)?", _comparative),
 )

@@ -8,10 +8,6 @@ from lara_tui.understand.patterns import Match, occurs
 from lara_tui.understand.reading import Kind, Mention, Reading, Rule, accept
 from lara_tui.understand.tokens import STRUCTURE_SUFFIXES, Token
 
-_YIELDS = (
-    "arrow|mark:equals|'to|'into|'give|'giving|'form|'forming|'yield|'yielding|'produce|"
-    "'producing|'make|'making|'become|'goe"
-)
 _AFTER_A_SUBSTANCE = "mark|joint|arrow|functional|set|param|'with|'using|'in|'at|'please"
 
 
@@ -49,7 +45,7 @@ def _search(reading: Reading, match: Match) -> None:
 
 
 def _smiles(reading: Reading, match: Match) -> None:
-    text = re.split(r"\s+|^\w+[:=]", match.tokens[0].text)[-1].strip(":\"'`").rstrip(".")
+    text = re.split(r"\s+|^(?i:smiles)[:=]", match.tokens[0].text)[-1].strip(":\"'`").rstrip(".")
     _mention(reading, match.tokens, "smiles", text.strip("\"'`"))
 
 
@@ -62,6 +58,14 @@ def _pair(reading: Reading, match: Match) -> None:
     elements = [token["element"] for token in match.tokens if "element" in token]
     said = [token for token in match.tokens if "element" in token]
     reading.hints.append(reading.fact("elements", elements, said))
+
+
+def _two_alike(reading: Reading, match: Match) -> bool | None:
+    """ "How far apart are the two hydrogens?" """
+    if not reading.has("param", "distance") or reading.has("word", "molecule"):
+        return False
+    reading.hints.append(reading.fact("elements", [match["x"][0]["element"]] * 2, match.tokens))
+    return None
 
 
 def _joined_pair(reading: Reading, match: Match) -> bool | None:
@@ -141,39 +145,12 @@ def _loose_form(reading: Reading, match: Match) -> None:
     reading.hints.append(reading.fact("claim", [match.tokens[0]["form"]], match.tokens))
 
 
-def sign_reaction(reading: Reading) -> None:
-    """Give reactants negative coefficients; outside a reaction, "two waters" is the dimer."""
-    mentions = reading.mentions
-    mentions.sort(key=lambda mention: mention.start)
-    arrows = [token for token in reading.tokens if "arrow" in token]
-    named = any(fact.value == "reaction" for fact in reading.wanted)
-    middle = reading.between(mentions[0].end, mentions[-1].start) if mentions else []
-    spare = [t.unused() for t in middle]
-    splits = [t for t in spare if "arrow" in t] or [t for t in spare if occurs(_YIELDS, [t])]
-    sources = [] if splits else [t for t in spare if occurs("'from", [t])]
-    if (arrows or named) and len(arrows) < 2 and (splits or sources):
-        split = (splits or sources)[-1]
-        for mention in mentions:
-            sign = -1 if (mention.start < split.start) == bool(splits) else 1
-            mention.coefficient = sign * (mention.coefficient or 1)
-        for token in reading.between(split.start, split.end):
-            token.used = True
-        reading.wanted.append(reading.fact("task", ["reaction"], [split]))
-        return
-    for mention in mentions:
-        if mention.coefficient == 2:
-            mention.form = "dimer"
-        elif mention.coefficient not in (0, 1):
-            said = reading.between(mention.start, mention.end)
-            reading.doubt(said, "has no stored geometry. Give it as a file.", "system")
-        mention.coefficient = 0
-
-
 _KINDS = "|".join(f"'{suffix}" for suffix in STRUCTURE_SUFFIXES.replace("2?", "2").split("|"))
 _UNIT = "(mark:open|'in|'unit|mark:equals|mark:comma* measures:length|unit:au mark:close?)"
 _BOND = "param:distance|measure:angles|task:frequencies|task:bond|curve"
 _SOLVENT = "param:solvent"
 _AROUND = "form|prototype"
+_LATTICE = "'in|'with|mark:comma 'the|'its|'a? prototype"
 FILES: tuple[Rule, ...] = (
     ("path", _path),
     ("smiles", _smiles),
@@ -182,23 +159,25 @@ FILES: tuple[Rule, ...] = (
     ("place:folder 'called|'named? mark:quote? !(harmless|link|mark) name=(any)", _folder),
     ("name=(any) mark:quote? place:folder", _folder),
     ("place:folder 'called|'named? mark:quote? name=(any)", _folder),
-    (f"kind=({_KINDS}) place:file|'structure? / place:file", _search),
+    (f"kind=({_KINDS})? place:file", _search),
+    ("kind=('xyz|'cif|'pdb)", _search),
 )
 PAIRS: tuple[Rule, ...] = (
     (f"element (mark:dash|mark:equals|mark:dots element)+ context=({_BOND})", _pair),
     ("context=(param:distance 'between 'the?) element form:atom? joint:and 'the? element", _pair),
+    ("'the dim:none x=(element) form:atom? context=('in|'of)", _two_alike),
     (f"x=(chem) context=({_BOND})", _joined_pair),
 )
 SUBSTANCES: tuple[Rule, ...] = (
     (
-        f"('in 'a|'an? {_SOLVENT}* / {_SOLVENT}+ link|'in|'for*) x=(chem (joint|mark:comma+ solvent)*)"
-        f" {_SOLVENT}*",
+        f"('in 'a|'an? {_SOLVENT}* / {_SOLVENT}+ link|'in|'for*)"
+        f" x=(chem (joint|mark:comma+ solvent)*) {_SOLVENT}*",
         _solvent,
     ),
     (f"x=(solvent) 'as? 'the|'a|'an? {_SOLVENT}+", _solvent),
     ("mark:open 'g mark:close", accept),
     ("mark:open x=(chem) mark:close n=(dim:none)", _bracketed_dimer),
-    (f"n=(dim:none)? ({_AROUND} 'of?)* x=(chem) mark:open? {_AROUND}*", _substance),
+    (f"n=(dim:none)? ({_AROUND} 'of?)* x=(chem) (mark:open? {_AROUND} / {_LATTICE})*", _substance),
     (
         f"context=('of|'for|arrow|mark:plus|joint 'the|'a|'an?)? n=(dim:none)? {_AROUND}*"
         f" x=(symbol) !(amount) {_AROUND}*",

@@ -6,6 +6,7 @@ from typing import Any
 import yaml
 
 from lara_tui.domain.parameters import OVERRIDE_PREFIX, PARAMETERS
+from lara_tui.recipes.functionals import find_functional, functional_of
 from lara_tui.understand.patterns import Match, occurs
 from lara_tui.understand.quantities import Amount, convert
 from lara_tui.understand.reading import Reading, Rule
@@ -35,14 +36,9 @@ def state_amount(reading: Reading, name: str, token: Token, said: list[Token]) -
         for radius, value in zip(("crmult", "frmult"), amount.values, strict=True):
             state_amount(reading, radius, Token("", 0, {"amount": Amount((value,))}), said)
         return
-    if (
-        name == "multiplicity"
-        and "multiplicities" in said[0].text.lower()
-        and len(amount.values) == 2
-    ):
-        if not reading.has("sweep") and not reading.has("property", "energy"):
-            reading.state("multiplicities", [int(value) for value in amount.values], said)
-            return
+    if _are_two_states(reading, said[0], amount):
+        reading.state("multiplicities", [int(value) for value in amount.values], said)
+        return
     target = {"rmult": "crmult", "unpaired": "multiplicity", "spin": "multiplicity"}.get(name, name)
     if not amount.unit and target in _NEEDS_UNIT:
         options = [f"{target} {token.text} {unit}" for unit in _NEEDS_UNIT[target]]
@@ -56,6 +52,14 @@ def state_amount(reading: Reading, name: str, token: Token, said: list[Token]) -
     if amount.span and amount.step is None and PARAMETERS[target].kind == "number":
         reading.notes.append(f"“{reading.quote(said)}” is taken as {len(values)} even points.")
     reading.facts.append(reading.fact(target, values, said))
+
+
+def _are_two_states(reading: Reading, word: Token, amount: Amount) -> bool:
+    """A spin gap or an ionisation has two multiplicities; an energy is compared across them."""
+    compared = (
+        reading.has("sweep") or reading.has("property", "energy") or amount.dimension != "none"
+    )
+    return word.text.lower() == "multiplicities" and len(amount.values) == 2 and not compared
 
 
 def _comma_as_separator(amount: Amount, text: str) -> Amount:
@@ -114,7 +118,9 @@ def _bind(reading: Reading, match: Match) -> bool | None:
         and "scf" not in reading.quote(match.tokens).lower()
     ):
         name = "itermax" if "itermax" in reading.quote(match.tokens) else "max_steps"
-    elif token["dim"] == "atoms" or "harmless" in token and not match["q"]:
+    elif token["dim"] == "atoms" or (token.text.isalpha() and name == "distance"):
+        return False
+    if "harmless" in token and name not in ("unpaired", "charge", "multiplicity", "empty_orbitals"):
         return False
     if occurs("'by", match.tokens):
         reading.doubt(match.tokens, "is a change. Give the new value itself.", name)
@@ -137,8 +143,8 @@ def _override(reading: Reading, match: Match) -> bool | None:
     path = key.text.removeprefix(OVERRIDE_PREFIX) if "key" in key else f"{key['input']}.{word}"
     if "amount" in token and path in _KEY_PARAMETERS:
         state_amount(reading, _KEY_PARAMETERS[path], token, match.tokens)
-    elif path == "dft.ixc" and "functional" in token:
-        reading.state("functional", token["functional"], match.tokens)
+    elif path == "dft.ixc" and (found := functional_of(token.text) or find_functional(token.text)):
+        reading.state("functional", found.name, match.tokens)
     elif "amount" in token:
         amount: Amount = token["amount"]
         if amount.unit or amount.span or amount.dimension == "mesh":
@@ -161,6 +167,10 @@ def _total_spin(reading: Reading, match: Match) -> bool | None:
     return None
 
 
+def _grid_spacing(reading: Reading, match: Match) -> None:
+    state_amount(reading, "hgrid", match["v"][0], match.tokens)
+
+
 def _lattice_constant(reading: Reading, match: Match) -> None:
     state_amount(reading, "lattice_constant", match["v"][0], match.tokens)
 
@@ -181,6 +191,7 @@ _TO = "link|bound|'from|'over|'by|sweep:scan*"
 RULES: tuple[Rule, ...] = (
     ("k=(key|input) is=(mark:equals|'to|'set|'is*) 'of? mark:open? v=(any)", _override),
     ("'s mark:equals v=(dim:none)", _total_spin),
+    ("'h mark:equals v=(amount)", _grid_spacing),
     ("'a mark:equals v=(dim:length|dim:none)", _lattice_constant),
     ("end=(first_or_last) v=(dim:atoms)", _atoms_at_an_end),
     ("form:atom 'number|'indice|'index? mark:open? v=(dim:none)", _atoms),

@@ -8,8 +8,9 @@ from lara_tui.domain.setting import Setting
 from lara_tui.domain.study import Scan, Study
 from lara_tui.understand.patterns import occurs
 from lara_tui.understand.reading import Doubt, Fact, Reading
-from lara_tui.understand.tokens import Token
 
+USUAL = {"dispersion": "d3", "solvent": "water", "smearing": 0.01}
+"""What a parameter named with no value is taken to mean."""
 _LISTING = (
     "^ param|mark:close* (joint|mark:comma|mark:slash)+"
     " 'with|'in|'the|'a|'an|'using|'at|'for|'as|'then|param|negation* $"
@@ -52,30 +53,18 @@ def implied(reading: Reading) -> list[Fact]:
     for hint in reading.hinted("unless_stated"):
         name, value = hint.value
         fact = replace(hint, name=name, values=(value,))
-        both = "with and without" in reading.text.lower() and hint.words.lower().startswith(
-            "without"
-        )
         others = reading.stated(name)
-        if both and not others and (named := _named_in(reading, hint, name)) is not None:
-            facts.append(replace(fact, values=(named, value), scan=True))
-        elif not others or (reading.has("sweep") and "default" not in hint.words.lower()):
-            facts.append(fact)
-        elif "default" not in hint.words.lower() and _denied(reading, hint, others):
+        given = [t["set"][1] for t in reading.between(hint.start, hint.end) if "set" in t]
+        if others:
+            # "D3 without dispersion" is a contradiction, but "D3, not D2" is only D3.
+            denied = not given or any(given[0] in other.values for other in others)
+            if "default" not in hint.words.lower() and (denied or reading.has("sweep")):
+                facts.append(fact)
+        elif reading.text[: hint.start].lower().endswith("with and ") and (given or name in USUAL):
+            facts.append(replace(fact, values=((given or [USUAL[name]])[0], value), scan=True))
+        else:
             facts.append(fact)
     return facts
-
-
-def _named_in(reading: Reading, hint: Fact, name: str) -> object:
-    given = [t["set"][1] for t in reading.between(hint.start, hint.end) if "set" in t]
-    return (
-        given[0] if given else {"dispersion": "d3", "solvent": "water", "smearing": 0.01}.get(name)
-    )
-
-
-def _denied(reading: Reading, hint: Fact, others: list[Fact]) -> bool:
-    """ "D3 without dispersion" contradicts itself; "D3, not D2" does not."""
-    given = [t["set"][1] for t in reading.between(hint.start, hint.end) if "set" in t]
-    return not given or any(given[0] in other.values for other in others)
 
 
 def merged(reading: Reading, facts: list[Fact]) -> Fact | None:

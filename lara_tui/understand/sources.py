@@ -6,9 +6,10 @@ from pathlib import Path
 
 from lara_tui.domain.errors import LaraError
 from lara_tui.domain.structure import Named
+from lara_tui.domain.study import System
 from lara_tui.domain.units import PER_ANGSTROM
 from lara_tui.structures.crystals import crystal
-from lara_tui.structures.elements import SYMBOL_BY_NAME, hill_spelling
+from lara_tui.structures.elements import SYMBOL_BY_NAME, SYMBOLS, hill_spelling
 from lara_tui.structures.files import is_structure_file, parse_structure, read_structure
 from lara_tui.structures.named import AmbiguousName, molecule
 from lara_tui.structures.smiles import from_smiles
@@ -46,6 +47,11 @@ def resolve(mention: Mention, folder: Path, within: str = ".", prefer: str = "")
         raise _asking(mention, cause) from error
 
 
+def is_users_own(system: System) -> bool:
+    """Its geometry came from the user, and not from a collection."""
+    return system.source.startswith(("the file", "typed"))
+
+
 def formula_of(name: str) -> str:
     """In Hill order; empty for a name that is unknown or ambiguous."""
     try:
@@ -65,9 +71,8 @@ def _substance(mention: Mention, prefer: str) -> Named:
     found: Named | None
     if form == "crystal":
         found = crystal(name, prototype=mention.prototype)
-    elif form == "dimer":
-        single = molecule(name)
-        found = molecule(f"{name} dimer") or (single and molecule(f"{single.label} dimer"))
+    elif form in ("dimer", "pair"):
+        found = _dimer(mention)
     elif form in ("atom", "molecule", "ion"):
         found = molecule(f"{name} {form}") or (molecule(name) if form != "ion" else None)
     else:
@@ -86,6 +91,20 @@ def _substance(mention: Mention, prefer: str) -> Named:
         smiles = (f"SMILES {name}",) if re.fullmatch("[CNOSF]{2,}", name) else ()
         raise Unresolved(doubt.replace(kind="needed", options=smiles + doubt.options))
     return found
+
+
+def _dimer(mention: Mention) -> Named:
+    """The nitrogen dimer is N2, but two N2 molecules are not."""
+    single = molecule(mention.text)
+    found = molecule(f"{mention.text} dimer") or (single and molecule(f"{single.label} dimer"))
+    element = mention.form == "dimer" and (
+        mention.text in SYMBOL_BY_NAME or mention.text in SYMBOLS
+    )
+    if found and (
+        element or not single or len(found.structure.symbols) == 2 * len(single.structure.symbols)
+    ):
+        return found
+    raise _asking(mention, f"LARA has no geometry for “{mention.words}”. Give it as a file.")
 
 
 def _typed(mention: Mention) -> Named:
@@ -114,7 +133,7 @@ def _located(mention: Mention, folder: Path, within: str) -> Path:
             return path
     nearby = [str(path.relative_to(folder)) for path in _structure_files(folder, deep=True)]
     close = get_close_matches(mention.text, nearby, 3, 0.5)
-    text = f"The file {mention.text} does not exist in {folder}. Check its name, or give its full path."
+    text = f"There is no file {mention.text} in {folder}. Check its name, or give its full path."
     raise _asking(mention, text, *map(_quoted, close))
 
 

@@ -4,17 +4,17 @@ from collections.abc import Collection, Iterator
 from string import ascii_lowercase
 
 
-def correct(word: str, vocabulary: Collection[str], names: Collection[str]) -> str | None:
+def correct(word: str, vocabulary: Collection[str], guarded: Collection[str]) -> str | None:
     """The one known word that is a slip of the finger away, if there is exactly one.
 
-    In `names` (chemicals) a changed or added last letter is another substance, as in ethene
-    and ethyne or silicon and silicone, so only a lost, doubled or swapped letter is forgiven.
+    A changed or added letter makes another substance (ethene and ethyne, silicon and silicone)
+    or another short word, so for `guarded` words only a lost, doubled or swapped one is forgiven.
     """
     if len(word) < 3 or not word.isalpha():
         return None
-    found = {slip for slip in _safe_slips(word) if slip in vocabulary or slip in names}
-    if not found and len(word) >= 5:
-        found = {slip for slip in _slips(word) if slip in vocabulary and len(slip) >= 6}
+    found = {slip for slip in _safe_slips(word) if slip in vocabulary or slip in guarded}
+    if not found:
+        found = {slip for slip in _slips(word) if slip in vocabulary}
     if not found and len(word) >= 9:
         found = {s for first in _safe_slips(word) for s in _slips(first) if s in vocabulary}
     return found.pop() if len(found) == 1 else None

@@ -10,14 +10,14 @@ from lara_tui.domain.errors import LaraError
 from lara_tui.domain.setting import Setting
 from lara_tui.domain.structure import Named
 from lara_tui.domain.study import System
-from lara_tui.structures.elements import SYMBOL_BY_NAME, composition
-from lara_tui.structures.geometry import components, find_fragments
+from lara_tui.structures.elements import SYMBOL_BY_NAME
+from lara_tui.structures.geometry import components
 from lara_tui.structures.named import molecule
 from lara_tui.understand.parts import with_parts
 from lara_tui.understand.patterns import occurs
-from lara_tui.understand.reading import Doubt, Fact, Mention, Reading
+from lara_tui.understand.reading import PAIRED, Doubt, Fact, Mention, Reading
 from lara_tui.understand.settings import merged, setting_of
-from lara_tui.understand.sources import Unresolved, resolve
+from lara_tui.understand.sources import Unresolved, is_users_own, resolve
 from lara_tui.understand.tokens import Token
 
 STATES = ("charge", "multiplicity")
@@ -94,10 +94,10 @@ def _parts_of_earlier(
     part: Reading, recipe: str, names: list[Mention], earlier: Sequence[System]
 ) -> bool:
     """In a talk about a file, "the water molecule" is the one in it."""
-    from_file = len(earlier) == 1 and earlier[0].source.startswith(("the file", "typed"))
+    from_file = len(earlier) == 1 and is_users_own(earlier[0])
     pointed = part.has("word", "fragment") or part.has("claim", "extended")
     pointed = pointed or (recipe == "binding" and from_file)
-    return bool(names and earlier) and pointed and all(name.form != "dimer" for name in names)
+    return bool(names and earlier) and pointed and all(name.form not in PAIRED for name in names)
 
 
 def _with_complexes(part: Reading, recipe: str) -> list[Mention]:
@@ -105,7 +105,7 @@ def _with_complexes(part: Reading, recipe: str) -> list[Mention]:
     mentions = part.mentions
     if recipe not in ("binding", "bond") or len(mentions) != 2:
         return mentions
-    if any(mention.kind != "name" or mention.form == "dimer" for mention in mentions):
+    if any(mention.kind != "name" or mention.form in PAIRED for mention in mentions):
         return mentions
     first, second = mentions
     whole = replace(first, words=part.text[first.start : second.end], end=second.end, form="")

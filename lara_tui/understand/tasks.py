@@ -9,7 +9,6 @@ from lara_tui.understand.reading import Fact, Reading
 
 _LIGHT = ("single_point", "optimisation")
 """Recipes that report any property, so they combine with whatever else is asked."""
-_BY_OPTIMISING = ("length", "bond", "angle")
 
 
 class _Placed(Protocol):
@@ -87,27 +86,18 @@ def _heavy(part: Reading) -> list[str]:
 
 
 def _tidy(reading: Reading) -> None:
-    """Drop the words that only go with a task: "the energy to atomise", "the structure in x.xyz"."""
+    """Drop the words that only go with a task, as "energy" does in "the energy to atomise"."""
+    _find_spin_gap(reading)
     wanted = sorted(reading.wanted, key=lambda fact: fact.start)
-    states = [value for fact in reading.stated("multiplicity") for value in fact.values]
-    gaps = [fact for fact in wanted if fact.value == "gap" and "homo" not in fact.words.lower()]
-    named = [fact for fact in wanted if fact.value == "spin_gap"]
-    if len(set(states)) == 2 == len(states) and (gaps or named or reading.has("splitting")):
-        first = reading.stated("multiplicity")[0]
-        reading.facts = [fact for fact in reading.facts if fact.name != "multiplicity"]
-        reading.facts.append(replace(first, name="multiplicities", values=(states,), scan=False))
-        wanted = [fact for fact in wanted if fact not in gaps]
-        wanted.append(replace(first, name="task", values=("spin_gap",)))
     wanted = [fact for fact in wanted if fact.value != "geometry" or _asks_geometry(reading, fact)]
-    plain = [
-        f for f in wanted if f.name != "faint" and f.words.lower() not in ("energy", "energies")
-    ]
-    descriptive = all(fact.words.lower() == "adsorbed" for fact in wanted if fact.name == "faint")
-    only_relax = all(fact.value == "optimisation" for fact in plain)
-    if (not plain and not (descriptive and wanted[1:])) or (only_relax and _asks_how(reading)):
-        wanted = [replace(fact, name="task") if fact.name == "faint" else fact for fact in wanted]
+    faint = [fact for fact in wanted if fact.name == "faint"]
+    plain = [f for f in wanted if f not in faint and f.words.lower() not in ("energy", "energies")]
+    descriptive = wanted != faint and all(fact.words.lower() == "adsorbed" for fact in faint)
+    how_when_relaxed = reading.has("word", "how") and all(f.value == "optimisation" for f in plain)
+    if how_when_relaxed or not (plain or descriptive):
+        wanted = [replace(fact, name="task") if fact in faint else fact for fact in wanted]
     if any(fact.name == "task" and fact.value not in _LIGHT for fact in wanted):
-        wanted = [f for f in wanted if f.name == "task" or f in plain and _listed(reading, f)]
+        wanted = [f for f in wanted if f.name == "task" or (f in plain and _listed(f))]
     values = {fact.value for fact in wanted}
     covered = {"bond"} if values & {"atomization", "binding", "reaction"} else set()
     covered |= {"electron_count"} if "valence_electron_count" in values else set()
@@ -116,8 +106,22 @@ def _tidy(reading: Reading) -> None:
     reading.wanted = [fact for fact in wanted if fact.name != "faint" and fact.value not in covered]
 
 
-def _asks_how(reading: Reading) -> bool:
-    return reading.has("word", "how")
+def _find_spin_gap(reading: Reading) -> None:
+    """Two spin states with a gap or a difference between them."""
+    spins = reading.stated("multiplicity")
+    states = [value for fact in spins for value in fact.values]
+    gaps = [f for f in reading.wanted if f.value == "gap" and "homo" not in f.words.lower()]
+    named = any(fact.value == "spin_gap" for fact in reading.wanted)
+    one_system = len({mention.text for mention in reading.mentions}) < 2
+    if (
+        len(set(states)) == len(states) == 2
+        and one_system
+        and (gaps or named or reading.has("splitting"))
+    ):
+        both = replace(spins[0], name="multiplicities", values=(states,), scan=False)
+        reading.facts = [*(fact for fact in reading.facts if fact not in spins), both]
+        task = replace(spins[0], name="task", values=("spin_gap",))
+        reading.wanted = [*(fact for fact in reading.wanted if fact not in gaps), task]
 
 
 def _asks_geometry(reading: Reading, fact: Fact) -> bool:
@@ -127,7 +131,7 @@ def _asks_geometry(reading: Reading, fact: Fact) -> bool:
     return others and reading.has("task", "optimisation") and occurs("^ joint used", after)
 
 
-def _listed(reading: Reading, fact: Fact) -> bool:
+def _listed(fact: Fact) -> bool:
     """Whether a property is asked for beside a recipe's own answer."""
     return fact.name != "measure" or fact.words.lower() not in ("bond", "distance", "separation")
 

@@ -22,12 +22,14 @@ _FILE = rf"\.(?i:{STRUCTURE_SUFFIXES}|ya?ml|log|txt|out|py|json|csv|png|svg|dat|
 _SIDE = r"\d+(?:\.\d+)?"
 _SHAPES = {
     "coordinates": rf"{_XYZ_HEADER}?{ATOM_ROW}(?:[\s,;/|]*(?:and\s+)?{ATOM_ROW})*",
-    "smiles": r"(?i:smiles)(?:\s+(?:string|code))?(?:\s+is\b)?[\s:=]+[\"'`]?[^\s\"'`,;?]+[\"'`]?",
+    "smiles": r"(?i:smiles)(?:\s+(?:string|code))?(?:\s+is\b)?[\s:=]+[\"'`]?[^\s\"'`,;?]+[\"'`]?"
+    r"|(?<!\S)(?=\S*(?:c1c|[Cc]\(=O\)))[\w()=#@+\[\]-]+",
     "path": rf"(?<!\w)[\"'`][^\"'`\n]+{_FILE}[\"'`]|(?:[\w~.+/-]|\\ )*\w{_FILE}\b"
     r"|[\w~./-]*\b(?:POS|CONT)CAR\w*",
     "folder": r"(?<![\w/])(?:(?:~|\.{1,2})?/\w[\w/.-]*(?<!\.)|\w[\w/-]*/(?![\w/]))",
     "key": rf"(?:input\.)?(?:{INPUT_SECTIONS})(?:\.[A-Za-z_]\w*)+",
     "basis": r"(?i:\d-\d{2,3}\+*g(?:\*+|\([\w,]+\))?|(?:aug-)?cc-p\w+|def2-?\w+|sto-?\dg)",
+    "study": r"\b(?=[a-f]*\d)[0-9a-f]{8}\b(?!\.\d)",
     "clock": r"(?:\d+-)?\d+:\d\d(?::\d\d)?|\d+h\d\d(?:m(?:in)?)?\b",
     "number": r"(?:(?<![\w.)])[-+](?<!\d [-+]))?(?:"
     rf"(?P<mesh>{_SIDE}(?:\s*(?:[x×*]|by)\s*{_SIDE}){{1,2}}(?![\d^]))"

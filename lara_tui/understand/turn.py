@@ -1,0 +1,62 @@
+"""One request in its place in a conversation."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from lara_tui.domain.parameters import PARAMETERS
+from lara_tui.domain.plan import Plan
+from lara_tui.domain.study import Study
+from lara_tui.understand.assemble import EMPTY
+from lara_tui.understand.dialogue import dismissed, recall, spelt_out, unanswered
+from lara_tui.understand.grammar import read
+from lara_tui.understand.reading import PAIRED, Doubt, Reading
+from lara_tui.understand.sources import is_users_own
+
+
+@dataclass
+class Turn:
+    reading: Reading
+    previous: Plan | None = None
+    """None when the request starts afresh."""
+    base: Study = EMPTY
+    pending: list[Doubt] = field(default_factory=list)
+    """Earlier doubts that this request leaves open."""
+    answering: bool = False
+    slot: float | None = None
+    """Set when the request supplies a system that the one before failed to name."""
+
+    @classmethod
+    def of(cls, text: str, previous: Plan | None, machines: Sequence[str]) -> Self:
+        if previous is None:
+            return cls(read(text, machines))
+        memory = recall(previous)
+        base = previous.study or memory.draft or EMPTY
+        answer, doubts = dismissed(spelt_out(text, previous.questions), memory.doubts)
+        reading = read(answer, machines, continuing=True)
+        if _stands_alone(reading, base):
+            return cls(read(text, machines))
+        reading.before = {name: base.values(name) for name in PARAMETERS}
+        reading.hints += memory.hints
+        pending = unanswered(doubts, reading)
+        slots = (doubt.slot for doubt in doubts if doubt not in pending and doubt.slot is not None)
+        answering = len(pending) < len(memory.doubts) or answer != text
+        return cls(reading, previous, base, pending, answering, next(slots, None))
+
+    @property
+    def about_a_script(self) -> bool:
+        return bool(self.previous and self.previous.workflow and not self.previous.study)
+
+
+def _stands_alone(reading: Reading, base: Study) -> bool:
+    """It names a task and a system, and neither "now", "also" nor "the water" points back."""
+    if not (reading.mentions and reading.wanted):
+        return False
+    first = reading.mentions[0].start
+    cues = [(t.senses.get("follow"), t.start) for t in reading.tokens if not t.background]
+    leaning = any(cue == "again" or (cue == "add" and at < first) for cue, at in cues)
+    molecules = all(m.kind == "name" and m.form not in PAIRED for m in reading.mentions)
+    in_a_file = reading.has("claim", "extended") or any(
+        f.value == "binding" for f in reading.wanted
+    )
+    return not leaning and not (molecules and in_a_file and any(map(is_users_own, base.systems)))
