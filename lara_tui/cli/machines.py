@@ -93,6 +93,8 @@ def add(
                 raise UsageError(f"--set {key} has no value.", "Write KEY=VALUE.")
             fields[key] = value
         show(f"Saved {profiles.save(name, fields, job_script)}")
+        if job_script:
+            show("\n".join(f"Check this: {doubt}" for doubt in profiles.named(name).unsourced))
 
 
 @machines.command()

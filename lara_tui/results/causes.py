@@ -103,7 +103,7 @@ def trace_causes(trace: Trace, exit_code: int | None = 0) -> list[Cause]:
         return [Cause(kind=kind, evidence=f"BigDFT stopped: {trace.error}.")]
     causes = []
     for number, step in enumerate(trace.steps, 1):
-        if step.infocode:
+        if trace.fell_short(step):
             last = step is trace.steps[-1]  # an optimisation can outlive one poor step
             causes.append(
                 _unconverged(step).replace(
@@ -134,6 +134,9 @@ def _unconverged(step: Step) -> Cause:
     if len(history) < _SHORTEST_TREND or (min(late) < 0.7 * min(early) and late[-1] < min(early)):
         evidence = f"{opening}: too few, for {course} and was not stuck."
         return Cause(kind="scf-too-few-iterations", evidence=evidence)
+    if step.residues:  # it measures the change between cycles, so a plateau is a steady swing
+        evidence = f"{opening}: it oscillates; {course} and stopped falling."
+        return Cause(kind="scf-oscillation", evidence=evidence)
     rises = sum(after > 1.05 * before for before, after in pairwise(late))
     if rises >= max(1, len(late) // 5):
         evidence = f"{opening}: it oscillates, {name} rising {rises} times in the last {len(late)}."

@@ -51,6 +51,12 @@ class Trace:
         values = self.header.get(section)
         return values.get(key, default) if isinstance(values, dict) else default
 
+    def fell_short(self, step: Step) -> bool:
+        """Density mixing that runs out of cycles can still report infocode 0."""
+        goal = float(self.parameter("mix", "rpnrm_cv", 0))
+        unmixed = step.infocode == 0 and bool(step.residues) and step.residues[-1] > goal
+        return bool(step.infocode) or unmixed
+
     @property
     def optimises(self) -> bool:
         method = str(self.parameter("geopt", "method", "none")).lower()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lara_tui.domain.errors import LaraError
 from lara_tui.domain.event import CodeWritten, Noted, PhaseStarted, Watch
-from lara_tui.domain.finding import errors_in
+from lara_tui.domain.finding import Finding, errors_in
 from lara_tui.domain.machine import ResourceRequest
 from lara_tui.domain.plan import Plan
 from lara_tui.domain.record import Validation
@@ -72,6 +72,8 @@ class Pipeline:
         validation = validate(
             workflow, watch, study=plan.study, stated=stated_in(plan), consent=consent
         )
+        if workflow.author == "model":
+            validation = _still_a_models(validation, plan.findings)
         return self.finished(plan, workflow, validation, watch)
 
     def finished(
@@ -113,6 +115,14 @@ class Pipeline:
             watch.emit(Noted(f"The model gave no review: {error}"))
             return plan
         return plan.replace(critique=advice, models=tuple({*plan.models, model.name}))
+
+
+def _still_a_models(validation: Validation, earlier: tuple[Finding, ...]) -> Validation:
+    """Checking a model's code again must not clear what only its first vetting could see."""
+    from lara_tui.generate.vetting import caveat
+
+    refusals = [finding for finding in errors_in(earlier) if finding.code.startswith("model.")]
+    return validation.replace(findings=(*validation.findings, *refusals, caveat(validation)))
 
 
 def _with_status(plan: Plan) -> Plan:

@@ -141,8 +141,6 @@ class Turn:
             message=written.message,
             models=tuple({*plan.models, model.name}) if model else plan.models,
         )
-        if written.workflow is None:
-            return plan.replace(status="invalid", validation=written.validation)
         return self._pipeline.finished(plan, written.workflow, written.validation, self._watch)
 
     def _resized(

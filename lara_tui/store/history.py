@@ -109,8 +109,12 @@ class History:
         return [row["request"] for row in reversed(rows)]
 
     def search(self, query: HistoryQuery) -> list[Summary]:
-        """Newest first."""
-        terms = [f"text: {_quoted(word)}*" for word in re.findall(r"\w+", query.text)]
+        """Newest first. Starts of words are slower to look up, so whole words are tried first."""
+        found = self._matching(query, "")
+        return self._matching(query, "*") if query.text and len(found) < query.limit else found
+
+    def _matching(self, query: HistoryQuery, ending: str) -> list[Summary]:
+        terms = [f"text: {_quoted(word)}{ending}" for word in re.findall(r"\w+", query.text)]
         terms += [f"{name}: {_quoted(v)}" for name in _FILTERS if (v := getattr(query, name))]
         with self._database.read() as connection:
             rows = connection.execute(

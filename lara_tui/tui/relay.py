@@ -22,7 +22,6 @@ _BATCH = 3000
 class Relay:
     def __init__(self, panes: Panes) -> None:
         self._panes = panes
-        self._loop = asyncio.get_running_loop()
         self._waiting: deque[Event] = deque()
         self._due = False
         self._closed = False
@@ -32,9 +31,7 @@ class Relay:
         self._waiting.append(event)
         if not self._due and not self._closed:
             self._due = True
-            self._loop.call_soon_threadsafe(
-                self._panes.status.set_timer, _PAUSE_SECONDS, self._tick
-            )
+            self._panes.status.call_later(self._panes.status.set_timer, _PAUSE_SECONDS, self._tick)
 
     async def drained(self) -> None:
         while self._deliver():

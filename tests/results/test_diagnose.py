@@ -21,13 +21,14 @@ H2 = {"units": "bohr", "positions": [{"H": [0, 0, 0]}, {"H": [0, 0, 1.7]}]}
 INPUTS = {
     "good": {"dft": SMALL},
     "few": {"dft": SMALL | {"itermax": 3}},
+    "cycles": {"dft": SMALL, "mix": {"iscf": 17, "itrpmax": 3, "rpnrm_cv": 1e-11}},
     "bad": {"dft": {"ixc": "PBEE"}},
     "steps": {"dft": SMALL, "geopt": {"method": "FIRE", "ncount_cluster_x": 2, "forcemax": 1e-4}},
     "ionic": {"dft": SMALL | {"itermax": 2}, "geopt": {"method": "SQNM", "ncount_cluster_x": 2}},
     # Undamped mixing sloshes the charge between two distant atoms.
     "slosh": {
         "dft": SMALL | {"itermax": 3, "hgrids": 0.7},
-        "mix": {"iscf": 12, "itrpmax": 14, "norbsempty": 1, "tel": 1e-4, "alphamix": 0.0},
+        "mix": {"iscf": 12, "itrpmax": 14, "norbsempty": 1, "tel": 1e-4, "rpnrm_cv": 1e-10},
         "posinp": {"units": "bohr", "positions": [{"H": [0, 0, 0]}, {"H": [0, 0, 9.3]}]},
     },
 }
@@ -53,6 +54,7 @@ def log(tmp_path_factory):
     [
         ("good", [], "It converged"),
         ("few", ["scf-too-few-iterations"], "Allow more"),
+        ("cycles", ["scf-too-few-iterations"], "density residue"),
         ("bad", ["input-error"], "PBEE"),
         ("steps", ["geometry-too-few-steps"], "above the goal"),
         ("slosh", ["scf-oscillation"], "oscillates"),

@@ -7,10 +7,12 @@ _AT_LEAST = 50
 
 
 def more_iterations(failure: Failure) -> Proposal | None:
-    mixing = bool(failure.trace.steps[-1].residues)
+    cycles = len(failure.trace.steps[-1].residues) + 1  # the first has no residue
+    mixing = 1 < failure.trace.parameter("mix", "itrpmax", 1) <= cycles
     section, key = ("mix", "itrpmax") if mixing else ("dft", "itermax")
     old = int(failure.trace.parameter(section, key, _AT_LEAST))
     study = failure.plan.study
     override = f"input.{section}.{key}"
-    setting = override if study and override in study.settings else "itermax"
+    overridden = (study and override in study.settings) or (cycles > 1 and not mixing)
+    setting = override if overridden else "itermax"
     return raise_cap(failure, setting, {key, "nit"}, old, max(_AT_LEAST, 3 * old))

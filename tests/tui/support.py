@@ -1,0 +1,52 @@
+"""Driving the app as a user would."""
+
+import asyncio
+
+from lara_tui.tui.app import LaraApp
+
+LARGE, SMALL = (160, 48), (80, 24)
+_BACKGROUND = {"announce_requests", "follow"}
+
+
+def new_app(**options):
+    return LaraApp(model="none", **options)
+
+
+async def until(pilot, condition):
+    async with asyncio.timeout(90):
+        while not condition():
+            await pilot.pause(0.05)
+    await pilot.pause()
+
+
+async def settled(pilot):
+    """Until no flow is at work, or one is waiting for a dialog. Returns the desk."""
+    app = pilot.app
+
+    def idle():
+        working = [w for w in app.workers if w.name not in _BACKGROUND and not w.is_finished]
+        desk = app.workspace.desk
+        return desk and not desk.busy and (not working or len(app.screen_stack) > 1)
+
+    for _ in range(2):  # one flow can start another
+        await pilot.pause()
+        await until(pilot, idle)
+    return app.workspace.desk
+
+
+async def send(pilot, text):
+    desk = await settled(pilot)
+    desk.panes.prompt.focus()
+    desk.panes.prompt.put(text)
+    return await press(pilot, "enter")
+
+
+async def press(pilot, *keys):
+    for key in keys:
+        await pilot.press(key)
+        await settled(pilot)
+    return pilot.app.workspace.desk
+
+
+def screen_text(app):
+    return "\n".join(strip.text for strip in app.screen._compositor.render_strips())
