@@ -53,6 +53,10 @@ def _mark(sentence: list[Token]) -> None:
                 aside = True
                 for earlier in clause[:i] if not asking else ():
                     earlier.background = True
+            elif aside and occurs("(follow:it 'should|'must / reply:meant) $", clause[: i + 1]):
+                aside, asking = False, True
+            elif asking and occurs("'with|'using|'under", [token]):
+                aside = False
             elif "wish" in token and (not aside or occurs(f"{SCIENCE}|follow|'use", clause[i:])):
                 aside, asking = False, True
             elif not aside and occurs(WANTED, [token]) and not occurs("aside:report", clause):

@@ -183,13 +183,14 @@ _FILL = "link|'any|'use|'using|'with|'in|'for|'want|'do|'include|'including|'app
 _SPIN = "sets:multiplicity"
 NEGATIONS: tuple[Rule, ...] = (
     (
-        "transfer link|one|'off|'away|'out|'extra|'another* electron",
+        "transfer link|one|'off|'away|'out|'extra|'another|'outermost* noun:electron",
         _electron_transfer,
     ),
     (f"negation {_FILL} act:run follow:it|'anything|'yet*", _hold),
     (f"negation {_FILL} amount", _negate_amount),
     (
-        f"change 'the? param? 'from? x=(functional|set|chem) context=('to|'with|'by|'for functional|set|chem)",
+        "change 'the? param? 'from? x=(functional|set|chem)"
+        " context=('to|'with|'by|'for functional|set|chem)",
         _negate,
     ),
     (

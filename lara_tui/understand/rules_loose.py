@@ -153,6 +153,12 @@ def _comparative(reading: Reading, match: Match) -> bool:
     return lowest or bool(several) or ("change" in match.tokens[0] and bool(reading.facts))
 
 
+def _same_as_what(reading: Reading, match: Match) -> None:
+    if not reading.continuing:
+        why = "points to another study. Amend that one with --on ID, or state the values."
+        reading.doubt(match.tokens, why, "value")
+
+
 def _scan_functional(reading: Reading, match: Match) -> bool | None:
     token = match["x"][0]
     if not match["with"] and (token.text != "SCAN" or reading.text.isupper()):
@@ -208,5 +214,7 @@ RULES: tuple[Rule, ...] = (
     ("family", _family),
     ("param:distance", _parameter),
     ("param", _parameter),
+    ("context=(used) 'ground? 'state", accept),
+    ("'same any? any? 'as used|aside|ordinal|'before|'in|'earlier", _same_as_what),
     ("comparative context=(used)?", _comparative),
 )
