@@ -8,8 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from lara_tui.domain.errors import LaraError
-from lara_tui.domain.structure import Named as Named
-from lara_tui.domain.structure import Structure, Vector
+from lara_tui.domain.structure import Named, Structure, Vector
 from lara_tui.structures.catalogue import Entry, entries
 from lara_tui.structures.elements import METALS, NAMES, SYMBOL_BY_NAME, composition, hill_spelling
 from lara_tui.structures.smiles import from_smiles

@@ -67,7 +67,7 @@ def _has_comment(lines: list[Line], start: int) -> bool:
     if line.number == lines[start].number + 1:
         return not (_is_atom(line) and element_of(first))
     is_cell = first.lower() in _PERIODIC_AXES or "=" in line.text
-    return is_cell or not (_is_atom(line) or element_of(first))
+    return is_cell or not is_number("".join(_fields(line)[1:2]))
 
 
 def _frame_end(lines: list[Line], start: int) -> int:
@@ -159,7 +159,8 @@ def _names_element(field: str, label: str) -> bool:
 
 def _with_cell(structure: Structure, comment: Line, unit: str) -> Structure:
     scale = _UNITS[unit]
-    boundary, *lengths = _fields(comment)
+    boundary, *words = _fields(comment)
+    lengths = [re.sub(r"(?i)^\.?inf.*", "0", word) for word in words]
     if (lattice := _keyword(comment, "Lattice")) is not None:
         values = [x * scale for x in comment.numbers(lattice, 9)]
         flags = _keyword(comment, "pbc") or ["T"] * 3
@@ -171,12 +172,12 @@ def _with_cell(structure: Structure, comment: Line, unit: str) -> Structure:
         periodic = [flag[0] in "Tt1" for flag in flags]
         framed = in_bigdft_frame(structure.symbols, structure.positions, vectors, periodic)
         return framed.noted(*structure.notes)
-    if boundary.lower() not in _PERIODIC_AXES or not any(map(is_number, lengths[:1])):
+    if boundary.lower() not in _PERIODIC_AXES or not (lengths and all(map(is_number, lengths[:2]))):
         if unit == "reduced":
             raise comment.error("reduced coordinates need a cell.", "Add `periodic a b c`.", "cell")
         return structure
     flags_by_axis = _PERIODIC_AXES[boundary.lower()]
-    sizes = comment.numbers([re.sub(r"(?i)^\.?inf.*", "0", length) for length in lengths])
+    sizes = comment.numbers(lengths)
     cell = [size * scale if on else None for size, on in zip(sizes, flags_by_axis, strict=True)]
     if any(length is not None and length <= 0 for length in cell):
         remedy = "A slab is written `surface a 0 c`, with its vacuum along y."

@@ -67,6 +67,8 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(name, way, tmp_path):
         "O (0, 0, 0.117), H (0, 0.757, -0.469) and H (0, -0.757, -0.469) in Å",
         "O 0 0 0,117\nH 0 0,757 -0,469\nH 0 -0,757 -0,469",
         "units bohr\nO 0 0 0.2211\nH 0 1.4305 -0.8863\nH 0 -1.4305 -0.8863",
+        "3\n\nH2O molecule\nO 0 0 0.117\nH 0 0.757 -0.469\nH 0 -0.757 -0.469",
+        "3\nsurface 101 adsorbate\nO 0 0 0.117\nH 0 0.757 -0.469\nH 0 -0.757 -0.469",
         "3\nO,0,0,0.117\nH,0,0.757,-0.469\nH,0,-0.757,-0.469",
         "3\n\n8 0 0 1.17D-1 -0.8\n1 0 0.757 -0.469 0.4\n1 0 -0.757 -0.469 0.4",
         "3\nO-H is 1.8 bohr\nO 8.0 0 0 0.117\nH 1.0 0 0.757 -0.469\nH 1.0 0 -0.757 -0.469",
@@ -183,3 +185,39 @@ def test_a_posinp_is_in_bohr_unless_it_says_otherwise():
         {"units": "reduced", "cell": [4, 4, 2], "positions": [{"H": [0, 0, 0.5]}]}
     )
     assert plain.positions[0] == reduced.positions[0] == pytest.approx((0, 0, 0.529177))
+
+
+def test_a_contcar_with_constraints_and_velocities():
+    text = """Na Cl
+-44.851536
+0 1 1
+1 0 1
+1 1 0
+1 1
+Selective dynamics
+Cartesian
+0 0 0 F F F
+1 1 1 T T T
+
+0.1 0 0
+0 0 0.1
+"""
+    salt, expected = parse_structure(text, "CONTCAR"), parse_structure(CRYSTALS["POSCAR"])
+    assert salt.symbols == expected.symbols
+    assert np.allclose(salt.positions, expected.positions)
+
+
+@pytest.mark.parametrize("format", ["xyz", "pdb", "mol2"])
+@pytest.mark.parametrize("cell", [None, [6.0, 7.0, 8.0]])
+def test_what_pybigdft_writes_is_read(format, cell):
+    from BigDFT import IO
+    from BigDFT.Database.Molecules import get_molecule
+    from BigDFT.UnitCells import UnitCell
+
+    system = get_molecule("CH3Cl")
+    system.cell = UnitCell(cell, units="angstroem")
+    getattr(IO, f"write_{format}")(system, file := io.StringIO())
+    read, expected = parse_structure(file.getvalue()), from_posinp(system.get_posinp())
+    assert read.symbols == expected.symbols
+    assert read.cell == pytest.approx(expected.cell)
+    assert np.allclose(close_pairs(read, 2), close_pairs(expected, 2), atol=2e-3)
