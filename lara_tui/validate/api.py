@@ -79,7 +79,7 @@ class _Checker:
         namespaces = [self._types.members(owner) for owner in owners]
         if not owners or any(members is None or node.attr in members for members in namespaces):
             return
-        if node.attr.startswith("__") or node.attr in pybigdft().attached:
+        if node.attr.startswith("_"):
             return
         members = {name: m for some in namespaces for name, m in (some or {}).items()}
         owner = " or ".join(sorted(map(_title, owners)))

@@ -41,7 +41,7 @@ def _arguments(callee: Member, signature: Signature, call: ast.Call) -> Iterator
     parameters = signature.parameters.values()
     accepted: Iterable[str] = [p.name for p in parameters if p.kind != p.VAR_POSITIONAL]
     if callee.path == f"{CALCULATOR}.run":
-        accepted = sorted(pybigdft().run_options | {"mpi_run", "run_dir"})
+        accepted = sorted(pybigdft().run_options | {"mpi_run"})
         usage = f"It takes keywords only, and ignores all but {', '.join(accepted)}."
     elif any(p.kind == p.VAR_KEYWORD for p in parameters):
         accepted = [keyword.arg for keyword in call.keywords if keyword.arg]

@@ -74,7 +74,8 @@ def _unknown_names(node: ast.ImportFrom, module: str, types: Inference) -> Itera
         if alias.name == "*" or alias.name in members:
             continue
         edit = None
-        if home := pybigdft().home_of(alias.name):
+        home = pybigdft().home_of(alias.name)
+        if home and f"{home}.{alias.name}" != module:
             fix = f"Write `from {home} import {alias.name}`."
             edit = _moved(node, alias, home)
         else:

@@ -209,7 +209,7 @@ class Inference:
             case Foreign("builtins.getattr"), [owner, ast.Constant(value=str(name)), *default]:
                 found = frozenset(self.attribute(value, name) for value in self.values(owner))
                 return found | self._any_of(default)
-            case Foreign("builtins.next"), [items]:
+            case Foreign("builtins.next" | "builtins.min" | "builtins.max"), [items]:
                 return self._each(items)
             case Foreign("builtins.enumerate"), [items, *_]:
                 return _list(_only(Row((UNKNOWN, self._each(items)))))

@@ -36,8 +36,7 @@ def describe() -> dict[str, Any]:
                 members[last] = {"kind": "module", "path": name}
             name = package
     options = re.findall(r"run_options(?:\.get\(|\[)['\"](\w+)", sources["BigDFT.Calculators"])
-    attached = {name for tree in trees.values() for name in _assigned(tree, on_self=False)}
-    return {"namespaces": namespaces, "attached": sorted(attached), "run_options": options}
+    return {"namespaces": namespaces, "run_options": options}
 
 
 def _module_name(file: Path, root: Path) -> str:
@@ -87,7 +86,7 @@ def _class_members(cls: type, trees: dict[str, ast.Module]) -> dict[str, Any] | 
             if isinstance(node, ast.ClassDef) and node.name == base.__name__:
                 if dynamic is None and re.search(r"setattr\(|__getattr__", ast.unparse(node)):
                     return None
-                members |= {name: {"kind": "unknown"} for name in _assigned(node, on_self=True)}
+                members |= {name: {"kind": "unknown"} for name in _assigned_to_self(node)}
     for name in dir(cls):
         value = inspect.getattr_static(cls, name)
         if isinstance(value, property):
@@ -123,13 +122,13 @@ def _dynamic_members(cls: type) -> dict[str, Any] | None:
     return None
 
 
-def _assigned(tree: ast.AST, *, on_self: bool) -> set[str]:
+def _assigned_to_self(tree: ast.AST) -> set[str]:
     return {
         node.attr
         for node in ast.walk(tree)
         if isinstance(node, ast.Attribute)
         and isinstance(node.ctx, ast.Store)
-        and (ast.unparse(node.value) == "self") == on_self
+        and ast.unparse(node.value) == "self"
     }
 
 

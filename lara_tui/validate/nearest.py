@@ -17,7 +17,7 @@ _RELATED = {
     "spin_polarize": ("set_spin", "set_multiplicity", "set_nspin", "set_mpol", "spin"),
     "set_kpt_mesh": ("set_kpoints", "set_kpts", "set_kgrid"),
     "set_rmult": ("set_crmult", "set_frmult"),
-    "optimize_geometry": ("relax", "set_geopt", "optimize", "geometry_optimization"),
+    "optimize_geometry": ("relax", "set_geopt", "optimize", "set_geometry_optimization"),
     "set_implicit_solvent": ("set_solvent",),
     "set_electronic_temperature": ("set_smearing",),
     "evals": ("eigenvalues", "get_eigenvalues", "homo", "lumo", "gap", "orbitals"),
@@ -28,6 +28,7 @@ _RELATED = {
     "atomic_weight": ("mass",),
     "mpol": ("multiplicity", "spin"),
     "sys": ("system", "molecule"),
+    "SystemCalculator": ("Calculator", "BigDFTCalculator"),
     "run": ("calculate", "execute"),
 }
 _SIMILAR = 0.6

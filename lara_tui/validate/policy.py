@@ -29,7 +29,8 @@ _FORBIDDEN = {
     "dynamic-code": """builtins.eval builtins.exec builtins.compile builtins.__import__
         builtins.__builtins__ builtins.__dict__ builtins.breakpoint os.__dict__ importlib imp runpy
         code codeop marshal ctypes cffi sys.modules pkgutil.resolve_name pydoc.locate
-        types.FunctionType types.CodeType""",
+        types.FunctionType types.CodeType BigDFT.Logfiles.perform_operations
+        BigDFT.Logfiles.process_logfiles""",
 }
 _PATTERNS = {
     kind: re.compile("|".join(translate(p) for n in names.split() for p in (n, f"{n}.*")))
@@ -98,6 +99,8 @@ def _breaches(node: ast.AST, types: Inference, paths: Paths) -> Iterator[tuple[s
             if Instance(CALCULATOR) in types.values(node.value):
                 yield "shell", "command"
         case ast.Assign([ast.Subscript(slice=ast.Constant(str(key)))]) if key in _PASTED_VARIABLES:
+            yield from _pasted(node.value, paths)
+        case ast.keyword(arg=key) if key in _PASTED_VARIABLES:
             yield from _pasted(node.value, paths)
         case ast.Call():
             yield from _call_breaches(node, types, paths)

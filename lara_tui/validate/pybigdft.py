@@ -16,7 +16,7 @@ from lara_tui.domain.errors import LaraError
 from lara_tui.domain.event import Watch
 from lara_tui.sandbox.process import run_process
 
-_FORMAT = 1
+_FORMAT = 2
 
 
 class _Shown(str):
@@ -48,8 +48,6 @@ class Member(Frozen):
 class Description(Frozen):
     namespaces: dict[str, dict[str, Member] | None]
     """The members of each module and class; None where they cannot be listed."""
-    attached: frozenset[str]
-    """Attributes that PyBigDFT sets on objects from outside their class."""
     run_options: frozenset[str]
     """The keywords that `SystemCalculator.run` reads. It takes any other, and ignores it."""
 

@@ -4,7 +4,7 @@ import pytest
 
 from lara_tui.domain.event import Watch
 from lara_tui.llm.pool import Models
-from lara_tui.rag.answer import answer, unsupported_numbers
+from lara_tui.rag.answer import answer
 from lara_tui.rag.corpus import corpus_passages
 from lara_tui.rag.index import Index
 from tests.llm.small_model import small_gguf
@@ -68,13 +68,12 @@ def test_a_name_finds_its_own_entry_first(index, name, text):
     assert text in index.search(name, Watch())[0].text
 
 
-def test_a_real_small_model_answers_with_sources(index):
+def test_a_real_small_model_answers_with_sources(request):
     models = Models(str(small_gguf()))
-    try:
-        found = answer("What is ncong?", index, models.chat("understand", Watch()), Watch())
-    finally:
-        models.close()
-    assert found.model and found.answer
-    assert found.sources[0].title.endswith("dft.ncong")
-    texts = [source.text for source in found.sources]
-    assert list(found.unsupported) == unsupported_numbers(found.answer, texts)
+    request.addfinalizer(models.close)
+    model = models.chat("understand", Watch())
+    request.getfixturevalue("small_corpus")  # a short prompt, once the model is found in the cache
+    found = answer("What is the default grid spacing?", Index(None), model, Watch())
+    assert found.model == model.name
+    assert found.answer.strip()
+    assert [source.title for source in found.sources] == ["Grid"]

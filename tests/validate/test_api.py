@@ -26,6 +26,8 @@ FAULTS = [
     ("from BigDFT import IO\nIO.read_xzy(f)", "unknown-attribute", "read_xyz"),
     ("mol.get_center_of_mass()", "unknown-attribute", "`centroid`"),
     ("if False:\n    inp.set_hgrids(0.4)", "unknown-attribute", "set_hgrid(hgrids=0.4)"),
+    ("mol.positions", "unknown-attribute", "get_posinp"),
+    ("from BigDFT.Inputfiles import Inputfiles", "unknown-name", "`Inputfile`"),
     ("log.total_energy", "unknown-attribute", "`energy`"),
     ("log[-1].forcmax", "unknown-attribute", "forcemax"),
     ("for f in mol.values():\n    for a in f:\n        a.symbol", "unknown-attribute", "`sym`"),

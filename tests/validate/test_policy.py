@@ -19,6 +19,7 @@ FAULTS = {
         "from BigDFT.Calculators import SystemCalculator as C\nC().run(name='a; ls')",
         "from BigDFT.Calculators import SystemCalculator as C\nC(mpi_run='sbatch')",
         "from BigDFT.Calculators import SystemCalculator as C\nc = C()\nc.command = 'ls'",
+        "import os\nos.environ.update(BIGDFT_MPIRUN='ls; mpirun')",
         "import os\nos.environ['BIGDFT_MPIRUN'] = 'ls && mpirun'",
     ],
     "network": [
