@@ -10,6 +10,7 @@ from lara_tui.domain.record import Record, Stage, StageName, StageStatus, Valida
 from lara_tui.domain.setting import Setting
 from lara_tui.domain.study import Study
 from lara_tui.domain.workflow import Workflow
+from lara_tui.recipes.complete import shown_settings
 from lara_tui.sandbox.isolation import isolation_in_force
 from lara_tui.validate.api import check_api
 from lara_tui.validate.conformance import check_conformance
@@ -62,7 +63,8 @@ def validate(
     record, answers = _probed(record, watch)
     climb.add("dry run", findings + answers)
     if whole or record.calculations or record.calls:
-        climb.add("physics", check_physics(record, stated), whole=whole)
+        chosen = [s for s in shown_settings(study) if s.origin == "stated"] if study else []
+        climb.add("physics", check_physics(record, [*stated, *chosen]), whole=whole)
     # Half a record lacks calculations that the request asks for, through no fault of its own.
     if whole:
         climb.add("conformance", check_conformance(record, study, stated))
@@ -103,8 +105,7 @@ def _probed(record: Record, watch: Watch) -> tuple[Record, list[Finding]]:
     try:
         probed = probe_record(record, watch)
     except LaraError as error:
-        unable = Finding(code=error.code, severity="error", message=error.cause, fix=error.remedy)
-        return record, [unable]
+        return record, [Finding.of(error)]
     return probed, list(probe_findings(probed))
 
 

@@ -45,6 +45,11 @@ def test_the_papers_slab_is_planned_and_then_sized_for_fugaku(service, data, tmp
     assert f"node={plan.sizing.recommended_nodes}" in script and "max-proc-per-node=4" in script
 
 
+def test_a_stated_spin_state_is_no_slip(service):
+    plan = talk(service, "energy of singlet O2")
+    assert dft(plan).get("mpol", 0) == 0
+
+
 def test_sizing_changes_nothing(service):
     plan = talk(service, H2)
     sized = service.studies.size(plan.id, ResourceRequest(machine="lumi"), Watch())
