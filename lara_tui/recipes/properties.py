@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from lara_tui.recipes.case import Case, Quantity, Species
 from lara_tui.recipes.draft import Draft
 from lara_tui.recipes.evidence import NEEDS_EMPTY_LEVELS
+from lara_tui.recipes.functionals import functionals_in
 from lara_tui.recipes.measures import geometry_of, in_frame
 from lara_tui.recipes.shapes import boxed
 from lara_tui.structures.spin import is_metal
@@ -35,8 +36,10 @@ def prepare_properties(draft: Draft) -> None:
         if not any(study.values("smearing")):
             draft.derive("empty_orbitals", 2, "The LUMO has to be computed.")
     lightest = any({"H", "He"}.issuperset(structure.symbols) for structure in structures)
-    if wanted & _LEVELS and draft.study.value("empty_orbitals") and lightest:
-        reason = "BigDFT's solver for empty orbitals stops on H and He alone; mixing finds them."
+    hybrid = any(f.kind == "hybrid" for f in functionals_in(study.values("functional")))
+    if wanted & _LEVELS and draft.study.value("empty_orbitals") and (lightest or hybrid):
+        obstacle = "exact exchange" if hybrid else "H and He alone"
+        reason = f"BigDFT's solver for empty orbitals stops on {obstacle}; mixing finds them."
         draft.derive("smearing", 0.001, reason)
 
 

@@ -37,6 +37,12 @@ def reaction(*coefficients):
         (study("atomization", "H2S"), "pseudopotential", "built-in", "derived"),
         (study("atomization", "water", functional="LDA"), "pseudopotential", "built-in", "default"),
         (study("single_point", "water", properties=["gap"]), "crmult", 8, "derived"),
+        (
+            study("single_point", "N2", properties=["gap"], functional="HF"),
+            "smearing",
+            0.001,
+            "derived",
+        ),
         (study("electron_affinity", "OH"), "crmult", 7, "derived"),
         (study("single_point", "hydroxide"), "crmult", 7, "derived"),
         (study("single_point", "NaCl"), "hgrid", 0.3, "derived"),
