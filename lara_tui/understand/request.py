@@ -20,11 +20,12 @@ from lara_tui.understand.edits import edited_row
 from lara_tui.understand.settings import check_exclusions
 from lara_tui.understand.suggest import add_suggestions
 from lara_tui.understand.systems import STATES
-from lara_tui.understand.tokens import clean
+from lara_tui.understand.tokens import clean, scan
 from lara_tui.understand.turn import Turn
 
 LONGEST_REQUEST = 100_000
-MOST_WORDS = 1_000
+LONGEST_WORD = 500
+MOST_WORDS = 600
 _OF_THE_SYSTEM = ("claim", "elements", "atom_count", "last_atoms", "fixed_unit")
 
 
@@ -60,11 +61,11 @@ def restate(study: Study, name: str, text: str) -> tuple[Study, tuple[Question, 
 
 
 def _too_long(text: str) -> str:
-    words = sum(word[0].isalpha() and len(word) > 2 for word in text.split())
-    if len(text) > LONGEST_REQUEST or words > MOST_WORDS:
+    unbroken = max(map(len, text.split()), default=0)
+    if len(text) > LONGEST_REQUEST or unbroken > LONGEST_WORD or len(scan(text)) > MOST_WORDS:
         return (
-            f"A request has at most {MOST_WORDS} words and {LONGEST_REQUEST} characters. "
-            "Shorten it, and put long coordinates in a file."
+            f"A request has at most {MOST_WORDS} words or marks, of at most {LONGEST_WORD} "
+            f"characters each and {LONGEST_REQUEST} in all. Put long coordinates in a file."
         )
     return ""
 

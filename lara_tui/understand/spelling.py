@@ -1,7 +1,11 @@
 """Spelling tolerance that never turns one chemical or method into another."""
 
 from collections.abc import Collection, Iterator
+from difflib import get_close_matches
 from string import ascii_lowercase
+
+_TWO_SLIPS = 0.87
+"""How alike a long word is to itself with two letters lost."""
 
 
 def correct(word: str, vocabulary: Collection[str], guarded: Collection[str]) -> str | None:
@@ -16,7 +20,8 @@ def correct(word: str, vocabulary: Collection[str], guarded: Collection[str]) ->
     if not found:
         found = {slip for slip in _slips(word) if slip in vocabulary}
     if not found and len(word) >= 9:
-        found = {s for first in _safe_slips(word) for s in _slips(first) if s in vocabulary}
+        alike = [known for known in vocabulary if known[0] == word[0] and known[-1] == word[-1]]
+        found = set(get_close_matches(word, alike, 2, _TWO_SLIPS))
     return found.pop() if len(found) == 1 else None
 
 

@@ -11,6 +11,7 @@ INPUT_SECTIONS = (
     "lin_general|lin_basis|lin_kernel|lin_basis_params"
 )
 
+_LARGEST = 1e12
 _DECIMAL = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _GAP = r"(?:[ \t]*,[ \t]*|[ \t]+)"
 ATOM_ROW = (
@@ -83,13 +84,13 @@ def scan(text: str) -> list[Token]:
     tokens: list[Token] = []
     for match in _SCANNER.finditer(text):
         shape = next(name for name in _SHAPES if match[name] is not None)
-        if match["mesh"]:
-            sides = re.findall(_SIDE, match[0])
-            tokens.append(Token(match[0], match.start(), {"mesh": [float(s) for s in sides]}))
-        elif shape == "number":
-            tokens.append(Token(match[0], match.start(), {"number": _number(match[0])}))
-        else:
-            tokens.append(Token(match[0], match.start(), {shape: match[0]}))
+        senses: dict[str, Any] = {shape: match[0]}
+        if shape == "number":
+            sides = [float(side) for side in re.findall(_SIDE, match["mesh"] or "")]
+            value = max(sides) if sides else _number(match[0])
+            senses = {"mesh": sides} if sides else {"number": value}
+            senses = senses if abs(value) < _LARGEST else {"absurd": True}
+        tokens.append(Token(match[0], match.start(), senses))
     return tokens
 
 

@@ -81,7 +81,15 @@ def test_any_text_is_answered(say, text):
     assert say(f"energy of {text}").actions
 
 
-def test_a_request_past_the_limit_is_refused(say):
-    understood = say("compute the energy of water " * 500)
+@pytest.mark.parametrize(
+    "words", ["charge 1e999", "1e999 nodes", f"{'9' * 400}x2x2 k-points"], ids=len
+)
+def test_an_absurd_number_is_asked_about(say, words):
+    assert say(f"energy of bulk Si with {words}").questions
+
+
+@pytest.mark.parametrize("request_", ["the energy of water " * 500, "a/" * 20_000], ids=len)
+def test_a_request_past_the_limit_is_refused(say, request_):
+    understood = say(request_)
     assert understood.actions == ("decline",)
     assert "at most" in understood.message
