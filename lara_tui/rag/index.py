@@ -94,8 +94,8 @@ class Index:
         return None if self._why_no_vectors() else self._offered
 
     def _file(self, embedder: Embedder | None) -> Path:
-        kind = digest(tables.FORMAT, embedder and embedder.name)
-        contents = digest(self._corpus_version, additions.additions_version())
+        kind = digest(embedder and embedder.name)
+        contents = digest(tables.FORMAT, self._corpus_version, additions.additions_version())
         return paths.cache() / "index" / f"{kind}-{contents}.sqlite"
 
     def _search(

@@ -68,6 +68,10 @@ def test_a_name_finds_its_own_entry_first(index, name, text):
     assert text in index.search(name, Watch())[0].text
 
 
+def test_a_functional_is_not_a_function(index):
+    assert "set_xc" in index.search("how do I set the functional", Watch())[0].text
+
+
 def test_a_real_small_model_answers_with_sources(request):
     models = Models(str(small_gguf()))
     request.addfinalizer(models.close)
