@@ -41,12 +41,14 @@ def build(study: Study) -> Workflow:
     ranked = _by_importance(steps)
     bodies = [_body(step, number, len(steps)) for number, step in enumerate(steps, 1)]
     geometries, files = _geometries(script)
-    helpers = [source.splitlines() for source in helper_sources(script.helpers)]
+    inputs = [_input_function(step) for step in steps]
+    mixing = any('"mix"' in line for function in inputs for line in function)
+    helpers = [source.splitlines() for source in helper_sources(script.helpers, mixing=mixing)]
     runs = any(helper[0].startswith("def run(") for helper in helpers)
     blocks = [
         _docstring(steps),
         *_imports("\n".join(line for helper in helpers for line in helper), runs=runs),
-        *(_input_function(step) for step in steps),
+        *inputs,
         [
             *(["calculator = SystemCalculator(skip=True)", "logs = {}"] if runs else []),
             "results = []",

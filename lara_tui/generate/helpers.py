@@ -6,7 +6,7 @@ They run on clusters, so they keep to Python 3.8.
 import re
 from collections.abc import Iterable
 
-_SOURCE = '''
+_SOURCE = r'''
 def read_geometry(filename):
     """Read an XYZ file in angstrom."""
     with open(filename) as file:
@@ -66,6 +66,12 @@ def centre_of_mass(geometry, masses):
 def named(name, at):
     """A calculation's name at one point of a scan, safe as a file name."""
     return re.sub(r"[^A-Za-z0-9-]+", "_", f"{name} {list(at.values())}").strip("_")[:60]
+
+def mixing_converged(log, inp):
+    """BigDFT reports success also when density mixing runs out of steps."""
+    last = str(log.log["Ground State Optimization"][-1])
+    changes = re.findall(r"RhoPot delta per volume unit': '?([^,}']+)", last)
+    return all(float(x) <= float(inp.get("mix", {}).get("rpnrm_cv", 1e-4)) for x in changes[-1:])
 
 def run(name, geometry, inp):
     """Run BigDFT, or reuse the finished run of the same input. Returns the last step's log."""
@@ -172,10 +178,13 @@ HELPERS = {
 }
 
 
-def helper_sources(called: Iterable[str]) -> list[str]:
+def helper_sources(called: Iterable[str], *, mixing: bool) -> list[str]:
     """The source of these helpers and of those that they call in turn."""
+    sources = dict(HELPERS)
+    if mixing:
+        sources["run"] = sources["run"].replace("!= 0:", "!= 0 or not mixing_converged(log, inp):")
     needed = list(called)
     for name in needed:
-        calls = re.findall(r"(?<![\w.])(\w+)\(", HELPERS[name])
+        calls = re.findall(r"(?<![\w.])(\w+)\(", sources[name])
         needed += [call for call in dict.fromkeys(calls) if call in HELPERS and call not in needed]
-    return [source for name, source in HELPERS.items() if name in needed]
+    return [source for name, source in sources.items() if name in needed]

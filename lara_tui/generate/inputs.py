@@ -122,6 +122,7 @@ class _Inputs:
         mixing = [
             'inp.load(profile="mixing")',
             'inp.set_scf_method("MIXING")',
+            'inp["mix"]["rpnrm_cv"] = 1e-12',
             f"inp.set_electronic_temperature(kT={self.code('smearing')})  # Ha",
             f"inp.add_empty_scf_orbitals({self.code('empty_orbitals')})",
             *([f'inp["mix"]["itrpmax"] = {itermax}'] if itermax else []),

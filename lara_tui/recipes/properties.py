@@ -36,10 +36,20 @@ def prepare_properties(draft: Draft) -> None:
         if not any(study.values("smearing")):
             draft.derive("empty_orbitals", 2, "The LUMO has to be computed.")
     lightest = any({"H", "He"}.issuperset(structure.symbols) for structure in structures)
-    hybrid = any(f.kind == "hybrid" for f in functionals_in(study.values("functional")))
-    if wanted & _LEVELS and draft.study.value("empty_orbitals") and (lightest or hybrid):
-        obstacle = "exact exchange" if hybrid else "H and He alone"
-        reason = f"BigDFT's solver for empty orbitals stops on {obstacle}; mixing finds them."
+    if not (wanted & _LEVELS and draft.study.value("empty_orbitals")) or draft.has("smearing"):
+        return
+    if hybrids := [
+        f.name for f in functionals_in(study.values("functional")) if f.kind == "hybrid"
+    ]:
+        draft.ask(
+            f"BigDFT's solver for empty orbitals stops with {hybrids[0]}, so it gives no LUMO or "
+            "gap. Use another functional, or ask for the ionisation energy and electron affinity?",
+            "PBE",
+            "the HOMO",
+            about="functional",
+        )
+    elif lightest:
+        reason = "BigDFT's solver for empty orbitals stops on H and He alone; mixing finds them."
         draft.derive("smearing", 0.001, reason)
 
 

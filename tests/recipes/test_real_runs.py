@@ -225,6 +225,7 @@ def test_linear_scaling_takes_effect(tmp_path, reference):
     ("recipe", "settings", "message"),
     [
         ("single_point", {"itermax": 2}, "The SCF of H2 did not converge"),
+        ("single_point", {"itermax": 3, "smearing": 0.001}, "The SCF of H2 did not converge"),
         ("optimisation", {"max_steps": 2, "distance": 1.0}, "H2_relax is not relaxed"),
         ("single_point", {"input.dft.no_such_key": 1}, "BigDFT failed on H2"),
     ],
