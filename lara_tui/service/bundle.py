@@ -15,12 +15,12 @@ from lara_tui.llm.local import LocalModel
 from lara_tui.service.context import Context
 
 _PACKAGE = Path(__file__).parents[1]
-_CACHED = ("embedders", "index")
+_CACHED = ("embedders", "index", "runtime")
 _LAUNCHER = """\
 #!/bin/sh
 here=$(dirname "$(readlink -f "$0")")
 export PATH="$here/env/bin:$PATH" LARA_CACHE="${LARA_CACHE:-$here/cache}"
-export MKL_INTERFACE_LAYER=LP64,GNU HF_HUB_OFFLINE=1
+export MKL_INTERFACE_LAYER=LP64,GNU
 # The first start writes this folder's path into the programs.
 if [ ! -e "$here/.placed" ]; then
     "$here/env/bin/python" "$here/env/bin/conda-unpack" >&2 || exit 1
@@ -50,6 +50,7 @@ def make_bundle(context: Context, file: Path, watch: Watch) -> None:
         _pack_environment(draft)
         with tarfile.open(draft, "a", dereference=True) as archive:
             _add_lara(archive, model.files if isinstance(model, LocalModel) else [])
+        draft.chmod(0o644)
         draft.replace(file)
     finally:
         draft.unlink(missing_ok=True)
@@ -80,7 +81,8 @@ def _add_lara(archive: tarfile.TarFile, model_files: list[Path]) -> None:
         if not paths.shipped(name).is_relative_to(_PACKAGE):
             archive.add(paths.shipped(name), package / "data" / name)
     for name in _CACHED:
-        archive.add(paths.cache() / name, f"lara/cache/{name}")
+        if (paths.cache() / name).exists():
+            archive.add(paths.cache() / name, f"lara/cache/{name}")
     for file in model_files:
         archive.add(file, f"lara/cache/models/{file.name}")
     choice = (

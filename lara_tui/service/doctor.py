@@ -4,7 +4,6 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
 
 from lara_tui import host, paths
 from lara_tui.bigdft.locate import bigdft_executable
@@ -15,6 +14,7 @@ from lara_tui.domain.event import Progressed, Watch
 from lara_tui.hpc.machines import broken_profiles, load_machines
 from lara_tui.llm.runtime import runtime_status
 from lara_tui.preferences import load_preferences
+from lara_tui.rag.tables import extension_problem
 from lara_tui.sandbox.isolation import isolation_in_force
 from lara_tui.service.context import Context
 from lara_tui.service.library import WITHOUT_MODEL
@@ -81,19 +81,10 @@ def _history(context: Context) -> Verdict:
 
 
 def _extensions() -> Verdict:
-    import sqlite_vec
-
-    with closing(sqlite3.connect(":memory:")) as connection:
-        try:
-            connection.enable_load_extension(True)
-            sqlite_vec.load(connection)
-        except (AttributeError, sqlite3.Error) as error:
-            return (
-                f"this Python cannot load sqlite-vec ({error}), so search uses keywords alone",
-                "Use the Python that scripts/lara installs, or one from conda-forge.",
-            )
-        (version,) = connection.execute("SELECT vec_version()").fetchone()
-    return f"SQLite {sqlite3.sqlite_version} loads sqlite-vec {version}", ""
+    if problem := extension_problem():
+        remedy = "Use the Python that scripts/lara installs, or one from conda-forge."
+        return f"{problem}, so the docs are searched by keyword alone", remedy
+    return f"SQLite {sqlite3.sqlite_version} loads sqlite-vec", ""
 
 
 def _model(context: Context, watch: Watch) -> Verdict:

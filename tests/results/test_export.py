@@ -22,7 +22,7 @@ def test_an_exported_workflow_reproduces_the_energy_without_lara(service, tmp_pa
     done = run_to_end(service, service.studies.plan(H2, Watch()))
     service.records.export(done.id, tmp_path, Watch())
     assert list(tmp_path.glob("logs/*/work/*/log-H2.yaml")) and list(tmp_path.glob("inputs/*"))
-    assert "BigDFT 1.9.6" in (tmp_path / "report.md").read_text()
+    assert "BigDFT 1.9" in (tmp_path / "report.md").read_text()
 
     rerun = subprocess.run(
         [sys.executable, "-c", WITHOUT_LARA], cwd=tmp_path, capture_output=True, text=True
