@@ -56,7 +56,7 @@ def write_activation(pixi):
 def install():
     if not OWN_PIXI.exists():
         fetch_pixi()
-    print("LARA: installing BigDFT and the Python packages (about 2.5 GB, once)", flush=True)
+    print("LARA: installing BigDFT and the Python packages (about 3 GB, once)", flush=True)
     run(OWN_PIXI, "install", "--manifest-path", ROOT / "pyproject.toml")
     write_activation(OWN_PIXI)
     shutil.copy(ROOT / "pyproject.toml", STATE / "installed.toml")

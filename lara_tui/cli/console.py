@@ -18,7 +18,7 @@ from lara_tui.domain.text import printable
 if TYPE_CHECKING:
     from lara_tui.service.api import Service
 
-_INTERRUPTED = 130
+INTERRUPTED = 130
 
 
 def show(text: str) -> None:
@@ -34,6 +34,12 @@ def tell(text: str) -> None:
 def show_json(data: Any) -> None:
     _clear_progress()
     click.echo(json.dumps(data, indent=2, default=str))
+
+
+def show_error_json(error: LaraError) -> None:
+    from lara_tui.service.as_json import error_json
+
+    show_json(error_json(error))
 
 
 def show_facts(facts: dict[str, str], as_json: bool) -> None:
@@ -79,16 +85,14 @@ def session(model: str | None = None, *, plan_as_json: bool = False) -> Iterator
     except (KeyboardInterrupt, Cancelled):
         watch.cancel()
         tell("Stopped.")
-        sys.exit(_INTERRUPTED)
+        sys.exit(INTERRUPTED)
     except BrokenPipeError:
         raise
     except (LaraError, OSError) as raised:
         error = raised if isinstance(raised, LaraError) else LaraError(f"{raised}.", code="system")
         tell(f"lara: {error}")
         if plan_as_json:
-            from lara_tui.service.as_json import error_json
-
-            show_json(error_json(error))
+            show_error_json(error)
         sys.exit(2 if isinstance(error, UsageError) else 1)
 
 

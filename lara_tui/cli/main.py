@@ -1,9 +1,13 @@
 """The `lara` command. Nothing heavy is imported until a command needs it."""
 
+import sys
+
 import click
 
 from lara_tui.cli import jobs, library, machines, records, setup, studies
+from lara_tui.cli.console import INTERRUPTED, show_error_json, tell
 from lara_tui.cli.options import machine_option, model_option
+from lara_tui.domain.errors import UsageError
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -31,4 +35,14 @@ for module in (studies, jobs, records, machines, library, setup):
 
 
 def main() -> None:
-    lara(prog_name="lara")
+    try:
+        sys.exit(lara(prog_name="lara", standalone_mode=False))
+    except click.Abort:
+        sys.exit(INTERRUPTED)
+    except click.UsageError as error:
+        error.show()
+        if error.format_message().startswith("No such command"):
+            tell('A request goes after a command: lara plan "energy of water"')
+        if "--json" in sys.argv:
+            show_error_json(UsageError(error.format_message(), code="usage"))
+        sys.exit(error.exit_code)

@@ -64,7 +64,7 @@ def check(
             checked = studies.allow_unsandboxed(str(script), cli.watch)
         else:
             checked = studies.check(script, cli.watch, resource_request(resources))
-        if fix and checked.workflow and checked.findings:
+        if fix and checked.workflow and any(f.severity != "note" for f in checked.findings):
             finish(cli, studies.fix(checked.id, cli.watch), as_json, code=True)
         finish(cli, checked, as_json)
 

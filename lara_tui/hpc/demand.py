@@ -9,6 +9,7 @@ from lara_tui.bigdft.memory_shape import Shape, is_linear_scaling, read_shape
 from lara_tui.domain.finding import Finding
 from lara_tui.domain.record import Calculation
 from lara_tui.domain.sizing import CalculationMemory
+from lara_tui.domain.text import plural
 
 _POOR_BALANCE = 0.75
 _NAMES_SHOWN = 3
@@ -40,7 +41,7 @@ class Demand:
         """How badly the ranks share the orbitals of the largest calculation, if they do."""
         bands = self._largest(ranks).bands
         if ranks > bands:
-            return f"{ranks} ranks for {bands} orbitals: {ranks - bands} would have none"
+            return f"{ranks} ranks for {plural(bands, 'orbital')}: {ranks - bands} would have none"
         busy = bands / (math.ceil(bands / ranks) * ranks)
         if busy < _POOR_BALANCE:
             return (

@@ -1,6 +1,5 @@
 """The passages that every user has: guides, the API reference and BigDFT's input variables."""
 
-import hashlib
 import re
 import shutil
 import tempfile
@@ -61,10 +60,9 @@ def _reference_version() -> str:
 
 
 def _bigdft_version() -> str:
-    """By content, so that an index can be copied to another computer."""
+    """By size, which survives a bundle's move; the path written inside the executable does not."""
     try:
-        with bigdft_executable().open("rb") as executable:
-            return digest(_FORMAT, hashlib.file_digest(executable, "sha256").hexdigest())
+        return digest(_FORMAT, bigdft_executable().stat().st_size)
     except (LaraError, OSError):
         return "none"
 

@@ -16,7 +16,7 @@ from lara_tui.results.report import amount, method_summary, point, result_table,
 from lara_tui.store.history import History, HistoryQuery, Summary
 from lara_tui.structures.named import molecule
 
-HISTORY_COLUMNS = ["Study", "When", "Status", "Request", "Result"]
+HISTORY_COLUMNS = ["Study", "When", "Status", "Of", "Result", "Request"]
 
 _STATUSES = {
     "failed": "fail failed failure failures crashed",
@@ -89,7 +89,8 @@ def answer_history(question: str, history: History) -> str:
 def history_row(summary: Summary) -> list[str]:
     when = summary.created.astimezone().strftime("%Y-%m-%d %H:%M")
     request = textwrap.shorten(summary.request, 70, placeholder="…")
-    return [summary.id, when, summary.status, request, summary.headline]
+    subject = f"{summary.recipe or 'script'} {summary.formula} {summary.functional}".strip()
+    return [summary.id, when, summary.status, subject[:40], summary.headline, request]
 
 
 def compare(first: Plan, second: Plan) -> str:

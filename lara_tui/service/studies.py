@@ -78,6 +78,8 @@ class Studies:
         """Repair a workflow's errors: mechanically, then with the model if there is one."""
         draft = self._next_version(study_id, "fix the code")
         workflow = _workflow_of(draft)
+        if all(finding.severity == "note" for finding in draft.findings):
+            raise LaraError("The code has no error or warning to repair.")
         turn = Turn(self._context, draft, _NO_RESOURCES, watch)
         return self._stored(draft, lambda: turn.repaired(workflow))
 

@@ -19,7 +19,7 @@ ACTIONS = (
     Action("help", "Help", "Keys, commands and what can be computed", "f1", True),
     Action("jobs", "Jobs", "Follow, cancel and read the logs of jobs", "f2", True),
     Action("history", "History", "Search past studies and reopen one", "f3", True),
-    Action("edit", "Edit", "Edit the code in place; it is checked again", "f4", True),
+    Action("edit", "Edit", "Edit the code in place; it is checked again", "f4"),
     Action("pane", "Pane", "Go to the next pane or tab", "f6", True),
     Action("zoom", "Zoom", "Give one pane the whole screen, or go back", "f7"),
     Action("editor", "Edit in $EDITOR", "Edit the code in your editor; it is checked again"),

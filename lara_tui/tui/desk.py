@@ -2,8 +2,9 @@
 
 import asyncio
 import traceback
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 
 from textual.screen import Screen
 
@@ -49,6 +50,8 @@ class Desk:
         self._threads = ThreadPoolExecutor(_THREADS)
         self._watches: set[Watch] = set()
         self._foreground: Watch | None = None
+        self._turns = asyncio.Lock()
+        self._interruptions = 0
 
     @property
     def busy(self) -> bool:
@@ -75,6 +78,19 @@ class Desk:
             if active.binding.id == action and not active.binding.key.startswith("unbound"):
                 return active.binding.key.title()
         return f"/{action}"
+
+    @asynccontextmanager
+    async def in_turn(self) -> AsyncIterator[None]:
+        """Requests typed ahead wait in order. Each builds on the last, so Escape drops them."""
+        before = self._interruptions
+        if self.busy:
+            self.app.notify("It will be read when this work ends.")
+        async with self._turns:
+            while self.busy:
+                await asyncio.sleep(0.05)
+            if self._interruptions != before:
+                raise Cancelled
+            yield
 
     async def work[T](self, task: Callable[[Watch], T]) -> T:
         """The one task that the user is waiting for. Escape cancels it."""
@@ -105,6 +121,7 @@ class Desk:
     def interrupt(self) -> bool:
         if self._foreground:
             self._foreground.cancel()
+            self._interruptions += 1
         return self.busy
 
     def close(self) -> None:

@@ -81,6 +81,10 @@ def test_bad_input_is_explained(arguments, code, words):
     assert words in done.stdout + done.stderr and "Traceback" not in done.stderr
 
 
+def test_a_wrong_option_is_still_one_json_object():
+    assert "--nodes" in lara_json("plan", H2, "--nodes", 0, code=2)["findings"][0]["message"]
+
+
 def test_check_reports_the_line_and_the_nearest_name(tmp_path):
     (tmp_path / "mine.py").write_text(h2_script("inp.set_hgird(0.4)"))
     (finding,) = lara_json("check", "mine.py", code=1, cwd=tmp_path)["findings"]

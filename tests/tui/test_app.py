@@ -44,6 +44,16 @@ async def test_escape_stops_an_endless_script_and_the_app_lives_on(tmp_path):
         assert (await send(pilot, H2)).plan.status == "ready"
 
 
+async def test_requests_typed_ahead_are_taken_in_order():
+    async with new_app().run_test(size=SMALL) as pilot:
+        desk = await settled(pilot)
+        for request in (H2, "now with PBE", "also set crmult to 6"):
+            desk.perform("typed", request)
+        dft = (await settled(pilot)).plan.calculations[0].input["dft"]
+        assert (dft["ixc"], dft["rmult"][0]) == ("PBE", 6)
+        assert "Run" in screen_text(pilot.app).splitlines()[-1]
+
+
 async def test_a_finding_leads_to_its_line_and_an_edit_is_checked_again(tmp_path):
     (tmp_path / "my script.py").write_text(h2_script("inp.set_hgird(0.4)"))
     async with new_app().run_test(size=SMALL) as pilot:

@@ -42,13 +42,11 @@ async def typed(desk: Desk, text: str) -> None:
     elif command.startswith("/") and "/" not in command[1:]:
         desk.panes.prompt.put(text)
         raise LaraError(f"There is no command {command}.", f"{desk.key('help')} lists them.")
-    elif desk.busy:
-        desk.panes.prompt.put(text)
-        desk.app.notify("Still working on the last request. Esc stops it.")
     else:
-        desk.say(text, "user")
-        on = desk.last_turn
-        plan = await advance(desk, lambda watch: desk.service.studies.plan(text, watch, on=on))
+        async with desk.in_turn():
+            desk.say(text, "user")
+            on, studies = desk.last_turn, desk.service.studies
+            plan = await advance(desk, lambda watch: studies.plan(text, watch, on=on))
         if plan.runnable and plan.understanding and "run" in plan.understanding.actions:
             desk.perform("run")
 

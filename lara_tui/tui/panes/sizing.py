@@ -33,9 +33,9 @@ class SizingPane(VerticalScroll, can_focus=False):
             for name, label in _FIELDS.items():
                 yield Label(label)
                 yield Input(id=name, compact=True)
-        yield self._summary
         yield self.nodes
         yield self._memory
+        yield self._summary
 
     def on_mount(self) -> None:
         self.show(None)
