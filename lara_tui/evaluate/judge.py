@@ -66,9 +66,16 @@ def _of_study(
     if calculations is None or not recipes()[last.recipe].calculates:
         if case.formulas and not systems <= set(case.formulas):
             yield f"the systems are {sorted(systems)}"
-        yield from _of_settings(case, study)
+        yield from _of_settings(_with_vacuum(case, last), study)
     else:
-        yield from _of_calculations(case, calculations)
+        yield from _of_calculations(_with_vacuum(case, last), calculations)
+
+
+def _with_vacuum(case: Case, study: Study) -> Case:
+    """A solvation energy has a run in vacuum too, whether or not the case lists it."""
+    if study.recipe != "solvation" or not isinstance(case.values.get("solvent"), str):
+        return case
+    return case.replace(values=case.values | {"solvent": [case.values["solvent"], "none"]})
 
 
 def _first_result(study: Study) -> tuple[str, str]:

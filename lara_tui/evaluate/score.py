@@ -9,15 +9,18 @@ from typing import Any
 from lara_tui.domain.chat import ChatModel, Embedder
 from lara_tui.domain.errors import LaraError, UsageError
 from lara_tui.domain.event import Progressed, Watch
-from lara_tui.domain.finding import Finding
+from lara_tui.domain.finding import Finding, errors_in
 from lara_tui.domain.record import Record
+from lara_tui.domain.study import Question
 from lara_tui.domain.understanding import Understanding
 from lara_tui.evaluate.case import Case, case_sets
 from lara_tui.evaluate.judge import VERDICTS, Verdict, is_ready, judge
 from lara_tui.evaluate.layers import converse, model_alone
 from lara_tui.generate.build import build
 from lara_tui.host import usable_cores
+from lara_tui.recipes.complete import shown_settings
 from lara_tui.validate.dry_run import record_workflow
+from lara_tui.validate.physics.rules import check_physics
 
 LAYERS = ("model", "grounding", "both")
 _MOST_WORKERS = 8
@@ -143,6 +146,13 @@ def _judged(
         record, findings = recording.result()
     except LaraError as error:
         return "other", str(error)
-    if errors := [finding.message for finding in findings if finding.severity == "error"]:
-        return "other", f"the workflow failed its dry run: {errors[0]}"
-    return judge(case, understood, record.calculations)
+    if errors := errors_in(findings):
+        return "other", f"the workflow failed its dry run: {errors[0].message}"
+    return judge(case, _after_physics(understood, record), record.calculations)
+
+
+def _after_physics(understood: Understanding, record: Record) -> Understanding:
+    """An error of physics stops a study as a question does."""
+    shown = shown_settings(understood.study) if understood.study else ()
+    errors = errors_in(check_physics(record, [s for s in shown if s.origin == "stated"]))
+    return understood.replace(questions=tuple(Question(text=error.message) for error in errors))

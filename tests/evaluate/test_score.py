@@ -54,6 +54,19 @@ def test_each_kind_of_miss_is_told_apart(tmp_path):
     assert "functional is LDA, not PBE" in format_report(scores)
 
 
+def test_a_solvation_energy_is_judged_by_its_solvent_and_not_its_vacuum_run(tmp_path):
+    case = {"say": "solvation energy of methanol in water", "expect": "plan"}
+    cases = [case | {"values": {"solvent": name}} for name in ("water", "ethanol")]
+    (row,) = score(tmp_path, cases)["rows"]
+    assert (row["right"], row["silently changed"]) == (1, 1)
+
+
+def test_an_error_of_physics_stops_a_study(tmp_path):
+    case = {"say": "energy of\nH 0 0 0\nH 0 0 0"}
+    (row,) = score(tmp_path, [case | {"expect": "ask"}, case | {"expect": "plan"}])["rows"]
+    assert (row["right"], row["asked needlessly"]) == (1, 1)
+
+
 def test_a_scripted_model_is_wrong_alone_and_harmless_with_grounding(tmp_path):
     case = {"say": "energy of N2 with LDA", "expect": "plan", "values": {"functional": "LDA"}}
     model = proposing("single_point", functional="PBE")
