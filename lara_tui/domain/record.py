@@ -43,6 +43,11 @@ class Calculation(Frozen):
     """Its input was made from an earlier result, so the real one will differ."""
     probe: Probe | None = None
 
+    def section(self, name: str) -> dict[str, Any]:
+        """Empty where the input lacks it, or holds something that is no section."""
+        found = self.input.get(name)
+        return found if isinstance(found, dict) else {}
+
 
 class Call(Frozen):
     """A call of a PyBigDFT function that can silently do something other than it seems to.
@@ -54,9 +59,14 @@ class Call(Frozen):
     - `read_xyz`, also for XYZReader and for an XYZ file given as `posinp`: arguments
       `{"file": "slab.xyz"}`, facts `{"lattice": True}` if its comment line has `Lattice=` and is
       not marked as free of periodicity.
+    - `ase_to_bigdft`, only for periodic atoms: facts `{"atoms": 8, "cell": [a, b, c]}`, in
+      angstrom, with None along a free axis.
+    - `Inputfile.update`, also for `inp["dft"] = ...`, only where that section is replaced: facts
+      `{"lost": ["ixc"]}`.
     - `UnitCell.get_posinp`, only where it drops the off-diagonal terms of a cell: facts
       `{"orthogonal": False}`.
     - `Logfile.energy`, only where the script reads it from the log of a whole optimisation.
+    - `BigASECalculator.__init__`, only with keywords that it does not know, as the arguments.
     - `BigASECalculator`, once for each calculation that it starts: facts
       `{"magnetic_moments": [...], "charges": [...]}`, one number for each atom.
     """
@@ -67,6 +77,10 @@ class Call(Frozen):
     line: int | None = None
     changed_input: bool | None = None
     """For an action on an Inputfile: whether the dictionary differed afterwards."""
+    sets: dict[str, dict[str, Any]] = {}
+    """What an action changed, by section and key. Positions and pseudopotentials are left out."""
+    passed_on: bool = False
+    """An action's value is an argument of the function that calls it, so was chosen elsewhere."""
     facts: dict[str, Any] = {}
     next_calculation: int = 0
     """How many calculations came before: the index of the next one in the record."""

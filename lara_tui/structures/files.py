@@ -26,7 +26,7 @@ _FORMAT_BY_CONTENT = {
 
 def is_structure_file(path: Path) -> bool:
     """By its name; a YAML file must also list positions, and not be one of BigDFT's logs."""
-    kind = _format_of_name(path.name)
+    kind = format_of_name(path.name)
     try:
         if kind != "yaml" or not path.is_file():
             return kind is not None and path.is_file()
@@ -86,7 +86,7 @@ def _too_large(name: str) -> LaraError:
     )
 
 
-def _format_of_name(name: str) -> str | None:
+def format_of_name(name: str) -> str | None:
     path = Path(name.lower())
     is_vasp = path.suffix in ("", ".txt") and re.search("poscar|contcar", path.stem)
     if is_vasp or (path.stem in ("poscar", "contcar") and path.suffix not in _FORMAT_BY_SUFFIX):
@@ -104,7 +104,7 @@ def _parse(text: str, name: str) -> Structure:
     if not text.strip():
         raise LaraError("it is empty.", code="structure.unreadable")
     by_content = (k for k, sign in _FORMAT_BY_CONTENT.items() if re.search(f"(?im){sign}", text))
-    kind = _format_of_name(name) or next(by_content, "xyz")
+    kind = format_of_name(name) or next(by_content, "xyz")
     if kind == "xyz":
         return read_xyz(text)
     if kind == "yaml":

@@ -1,8 +1,10 @@
 """Running a workflow in the sandbox with its calculations intercepted, to learn what it does."""
 
 import json
+import os
 import sys
 import tempfile
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -18,6 +20,7 @@ from lara_tui.domain.workflow import Workflow
 from lara_tui.sandbox.isolation import python_folders, run_isolated
 from lara_tui.sandbox.process import Finished, Limits
 from lara_tui.structures.elements import SYMBOLS
+from lara_tui.structures.files import parse_structure
 from lara_tui.structures.posinp import from_posinp
 
 MOST_CALCULATIONS = 1000
@@ -32,6 +35,7 @@ _START = (
     "from lara_tui.bigdft.intercept.runner import main; main()"
 )
 _FAR_ANGSTROM = 0.5
+_MISREAD = {"structure.atom-count", "structure.unknown-element"}
 _RECORD_LOST = Finding(
     code="dry-run.record-lost",
     severity="error",
@@ -70,7 +74,21 @@ def record_workflow(workflow: Workflow, watch: Watch) -> tuple[Record, list[Find
         )
     if not listener.ended:
         listener.findings.append(_ended_early(finished, listener))
-    return listener.record(), listener.findings
+    record = listener.record()
+    return record, [*_misread_files(record, workflow), *listener.findings]
+
+
+def _misread_files(record: Record, workflow: Workflow) -> Iterator[Finding]:
+    """PyBigDFT and BigDFT believe an XYZ file's count, and take any word for an element."""
+    lines = {c.arguments["file"]: c.line for c in record.calls if c.function == "read_xyz"}
+    for file, line in lines.items():
+        # A positions file is read from its copy in the run's folder.
+        for name in workflow.files.keys() & {os.path.normpath(file), Path(file).name}:
+            try:
+                parse_structure(workflow.files[name].decode(errors="replace"), name)
+            except LaraError as error:
+                if error.code in _MISREAD:
+                    yield Finding.of(error).replace(line=line)
 
 
 class _Listener:

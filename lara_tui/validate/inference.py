@@ -123,6 +123,8 @@ class Inference:
         match node:
             case ast.Name():
                 return self._variable(node)
+            case ast.Attribute(value=ast.Name("self")):
+                return self._own_attribute(node.attr)
             case ast.Attribute():
                 return frozenset(self.attribute(v, node.attr) for v in self.values(node.value))
             case ast.Call():
@@ -165,6 +167,11 @@ class Inference:
         return frozenset(
             Collection(v.kind, v.items | added) if isinstance(v, Collection) else v for v in values
         )
+
+    def _own_attribute(self, name: str) -> Values:
+        """What is put into a list or dictionary is followed only for variables."""
+        values = _union(map(self._source, self.names.attribute_sources(name)))
+        return frozenset(None if isinstance(value, Collection) else value for value in values)
 
     def _source(self, source: Source) -> Values:
         if source.imported:

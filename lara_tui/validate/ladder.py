@@ -1,6 +1,7 @@
 """The one gate for all code: recipes, model-written code and the user's own scripts."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import get_args
 
 from lara_tui.domain.errors import LaraError
@@ -21,13 +22,15 @@ from lara_tui.validate.probing import probe_findings, probe_record
 from lara_tui.validate.syntax import check_syntax
 
 _CUT_SHORT = "dry-run.needs-real-results"
+_ONE_WAY = "dry-run.depends-on-results"
 _PARTIAL = {
     _CUT_SHORT,
-    "dry-run.depends-on-results",
+    _ONE_WAY,
     "dry-run.open-loop",
     "bigdft.checks-not-reached",
     "bigdft.probe-capped",
 }
+_NEED_EVERY_WAY = {"call.input-not-passed", "call.too-late"}
 _CANNOT_RUN = {"syntax.invalid", "syntax.too-large"}
 _ECHOES = {"dry-run.exception", "dry-run.missing-file"}
 
@@ -44,11 +47,11 @@ def validate(
     contained, isolation = isolation_in_force()
     climb = _Climb(isolation)
     watch.emit(Progressed("Checking the code"))
-    climb.add("syntax", check_syntax(workflow.code))
+    climb.add("syntax", _in_all_code(check_syntax, workflow))
     if any(finding.code in _CANNOT_RUN for finding in climb.findings):
         return climb.result()
-    climb.add("policy", check_policy(workflow.code))
-    climb.add("api", check_api(workflow.code))
+    climb.add("policy", _in_all_code(check_policy, workflow))
+    climb.add("api", _in_all_code(check_api, workflow))
     if climb.statuses["policy"] == "failed":
         return climb.result()
     if not contained:
@@ -64,7 +67,10 @@ def validate(
     climb.add("dry run", findings + answers)
     if whole or record.calculations or record.calls:
         chosen = [s for s in shown_settings(study) if s.origin == "stated"] if study else []
-        climb.add("physics", check_physics(record, [*stated, *chosen]), whole=whole)
+        physics = check_physics(record, [*stated, *chosen])
+        if not whole or any(finding.code == _ONE_WAY for finding in findings):
+            physics = [finding for finding in physics if finding.code not in _NEED_EVERY_WAY]
+        climb.add("physics", physics, whole=whole)
     # Half a record lacks calculations that the request asks for, through no fault of its own.
     if whole:
         climb.add("conformance", check_conformance(record, study, stated))
@@ -99,6 +105,19 @@ class _Climb:
             record=record or Record(),
             isolation=self._isolation,
         )
+
+
+def _in_all_code(check: Callable[[str], list[Finding]], workflow: Workflow) -> Iterator[Finding]:
+    """A fault in a module beside the script is shown where the script imports it."""
+    yield from check(workflow.code)
+    for name, content in workflow.files.items():
+        if name.endswith(".py"):
+            module = re.escape(name.removesuffix(".py").partition("/")[0])
+            found = re.search(rf"(?m)^[ \t]*(from|import)\b.*\b{module}\b", workflow.code)
+            line = workflow.code.count("\n", 0, found.start()) + 1 if found else None
+            for finding in check(content.decode("utf-8-sig", errors="replace")):
+                message = f"{name}, line {finding.line}: {finding.message}"
+                yield finding.replace(message=message, line=line)
 
 
 def _probed(record: Record, watch: Watch) -> tuple[Record, list[Finding]]:

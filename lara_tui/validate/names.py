@@ -36,6 +36,7 @@ class Names:
         self._starred: list[str] = []
         self._bindings: dict[tuple[ast.AST, str], list[ast.AST]] = defaultdict(list)
         self._uses: dict[str, list[ast.Name]] = defaultdict(list)
+        self._attributes: dict[str, list[ast.AST]] = defaultdict(list)
         self._shared = {
             name
             for node in self.nodes
@@ -67,6 +68,11 @@ class Names:
         sources = [source for b in bindings[:_MAX_SOURCES] for source in self._sources(b)]
         return sources if 0 < len(bindings) <= _MAX_SOURCES else [*sources, Source()]
 
+    def attribute_sources(self, name: str) -> list[Source]:
+        """All that the script assigns to an attribute of this name, on any object."""
+        targets = self._attributes[name]
+        return [*map(self._assigned, targets)] if 0 < len(targets) <= _MAX_SOURCES else [Source()]
+
     def uses(self, name: str) -> list[ast.Name]:
         """Every reading of a name, in any scope."""
         return self._uses[name]
@@ -78,6 +84,8 @@ class Names:
         match node:
             case ast.Name(ctx=ast.Load()):
                 self._uses[node.id].append(node)
+            case ast.Attribute(ctx=ast.Store()):
+                self._attributes[node.attr].append(node)
             case ast.alias(name="*"):
                 self._starred.append(self._imported(node).removesuffix(".*"))
             case ast.alias():

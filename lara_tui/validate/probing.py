@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 
 from lara_tui import host
@@ -23,10 +23,16 @@ _FIXES = {
     "DICT_CONVERSION": "BigDFT does not accept this value here: check its spelling and capitals.",
     "pseudopotential parameter file": "Choose a functional or a pseudopotential family that covers "
     "this element. For a hybrid, set its `Pseudopotential XC` to 11.",
+    "unknown units": "Write angstroem, bohr or reduced.",
+    "Grid spacings must be equal": "Give hgrid one number for a molecule.",
     "vanishing unit cell": "A slab's vacuum must be along y, and a wire must lie along z.",
     "box of the atom": "Check that hgrids is positive and that the positions are finite.",
     "same position|too close|coincid": "Remove or move one of the atoms.",
 }
+_SECTION = re.compile(
+    r"dft|kpt|geopt|mix|md|sic|tddft|output|perf|mode|psolver|chess|frag|posinp|import"
+    r"|(ig_)?occupation|constrained_dft|lin_\w+|psppar\..+"
+)
 # Harmless, or repeated by an error, or judged by the physics rules with more to go on.
 _NOT_REPORTED = re.compile(
     r"Odd number of electrons|Grid spacing|[Pp]rojector|pseudopotential file|PSP generated"
@@ -89,9 +95,8 @@ def _probe(calculation: Calculation, watch: Watch) -> Probe:
 
 def probe_findings(record: Record) -> Iterator[Finding]:
     for calculation in record.calculations:
-        for code, severity, message, fix in (
-            _verdicts(calculation.probe) if calculation.probe else ()
-        ):
+        answer = calculation.probe
+        for code, severity, message, fix in _verdicts(answer, calculation.input) if answer else ():
             yield Finding(
                 code=f"bigdft.{code}",
                 severity=severity,
@@ -102,10 +107,13 @@ def probe_findings(record: Record) -> Iterator[Finding]:
             )
 
 
-def _verdicts(answer: Probe) -> Iterator[tuple[str, Severity, str, str]]:
+def _verdicts(answer: Probe, keys: Iterable[str]) -> Iterator[tuple[str, Severity, str, str]]:
     if answer.error:
         fixes = (fix for pattern, fix in _FIXES.items() if re.search(pattern, answer.error))
         fix = next(fixes, "Correct the input as BigDFT says.")
+        unknown = [key for key in keys if not _SECTION.fullmatch(key)]
+        if unknown and "invalid entries" in answer.error:
+            fix = f"An input has no section {', '.join(unknown)}. Use Inputfile's methods."
         yield "refused", "error", f"BigDFT refuses the input: {answer.error}", fix
         return
     if answer.limit:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from lara_tui.domain.errors import LaraError, UsageError
 from lara_tui.domain.workflow import Workflow
+from lara_tui.structures.tidy import tidied
 
 MOST_SCRIPT_MB = 2
 MOST_FILES_MB = 200
@@ -40,7 +41,7 @@ def load_script(path: Path) -> Workflow:
                     "Move what the workflow does not need out of its folder.",
                     code="script.files-too-large",
                 )
-            files[name] = _read(file)
+            files[name] = tidied(_read(file), file.name)
             if file.suffix == ".py":
                 unread.append((files[name].decode("utf-8-sig", errors="replace"), file.parent))
     return Workflow(code=code, author="user", files=dict(sorted(files.items())))

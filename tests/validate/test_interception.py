@@ -21,7 +21,7 @@ def test_each_way_of_giving_positions_and_input():
         calc.run(name="b", input={}, posinp="data/h2.xyz", run_dir="work")
         calc.run(name="c")
         calc.run(name="slab", input={})
-        SystemCalculator(dry_run=True, skip=True).run(input={"posinp": h2()}).energy
+        SystemCalculator(skip=True).run(input={"posinp": h2()}).energy
         calc.run(name="none", input={})
         """,
         {
@@ -30,13 +30,13 @@ def test_each_way_of_giving_positions_and_input():
             "c.yaml": b"dft: {hgrids: 0.3}\nposinp: {positions: [{Ne: [0, 0, 0]}]}",
         },
     )
-    a, b, c, slab, dry, none = record.calculations
-    assert [x.structure.formula for x in (a, b, c, slab, dry)] == ["H2O", "H2", "Ne", "He", "H2"]
+    a, b, c, slab, lazy, none = record.calculations
+    assert [x.structure.formula for x in (a, b, c, slab, lazy)] == ["H2O", "H2", "Ne", "He", "H2"]
     assert (a.run_dir, a.line) == ("work", RUN_LINE + 2)
     assert (b.positions_file, b.files, b.structure.boundary) == ("h2.xyz", {"h2.xyz": XYZ}, "free")
     assert c.input["dft"] == {"hgrids": 0.3}
     assert slab.structure.boundary == "surface"
-    assert dry.options["dry_run"] and dry.options["skip"]
+    assert lazy.options["skip"]
     assert none.structure is None
     assert [call.facts["lattice"] for call in record.calls] == [True, False]
 

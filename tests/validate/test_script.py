@@ -77,3 +77,12 @@ def test_refusals(folder, monkeypatch, name, content, words):
         (folder / name).write_bytes(content)
     with pytest.raises(LaraError, match=words):
         load_script(folder / name)
+
+
+def test_a_structure_is_staged_as_pybigdft_can_read_it(tmp_path):
+    saved = "\ufeff2\r\n\r\nh\t0\t0\t0\r\n\r\nCL 0 0 1.27\r\n\r\n".encode()
+    for name in ("hcl.xyz", "notes.txt"):
+        (tmp_path / name).write_bytes(saved)
+    (tmp_path / "run.py").write_text("open('hcl.xyz'), open('notes.txt')")
+    files = load_script(tmp_path / "run.py").files
+    assert files == {"hcl.xyz": b"2\n\nH 0 0 0\nCl 0 0 1.27\n", "notes.txt": saved}

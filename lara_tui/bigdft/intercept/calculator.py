@@ -5,6 +5,7 @@ All that comes before and after that method is PyBigDFT's own code, so its failu
 
 import base64
 import hashlib
+import inspect
 import json
 import os
 import re
@@ -19,7 +20,7 @@ from lara_tui.bigdft.intercept.calls import record_xyz
 from lara_tui.bigdft.intercept.decisions import decisions
 from lara_tui.bigdft.intercept.guard import Clock
 from lara_tui.bigdft.intercept.log_keys import Document, Section, sections
-from lara_tui.bigdft.intercept.report import plain, report, script_line
+from lara_tui.bigdft.intercept.report import plain, report, script_frames, script_line
 from lara_tui.bigdft.intercept.run_folder import read_run_folder
 from lara_tui.bigdft.intercept.stand_in import Valences, atoms_of, stand_in_log
 from lara_tui.bigdft.intercept.tracking import StandIn
@@ -83,6 +84,8 @@ class Interceptor:
         coordinates = [x for _, position in atoms_of(run.input.get("posinp")) for x in position]
         relaxed = any(round(x, 8) in self._relaxed for x in coordinates)
         fed = decisions.fed_by_results()
+        if options.get("dry_run"):
+            _report_dry_run()
         report.send(
             "calculation",
             name=name,
@@ -142,6 +145,19 @@ def _drop_forces(posinp: Any) -> None:
     with suppress(AttributeError, KeyError, TypeError):
         for atom in posinp["positions"] if report.calculations else ():
             atom.pop("force", None)
+
+
+def _report_dry_run() -> None:
+    """Switching on a function's own `dry_run=False` asks for a rehearsal, which this is."""
+    functions = (frame.f_globals.get(frame.f_code.co_name) for frame in script_frames())
+    signatures = map(inspect.signature, filter(inspect.isfunction, functions))
+    switches = (signature.parameters.get("dry_run") for signature in signatures)
+    report.finding(
+        "calculator.dry-run",
+        "note" if any(switch and switch.default is False for switch in switches) else "error",
+        "dry_run=True calls bigdft-tool, which released BigDFT lacks, and computes nothing.",
+        "Leave it out before you run this: LARA does its own dry run.",
+    )
 
 
 def _check_shell_words(**words: str) -> None:

@@ -3,7 +3,7 @@
 import inspect
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import wraps
 from importlib.machinery import PathFinder
@@ -12,16 +12,27 @@ from types import ModuleType
 from typing import Any
 
 from lara_tui.bigdft.intercept.decisions import decisions
-from lara_tui.bigdft.intercept.report import SCRIPT, frames, plain, report, script_line
+from lara_tui.bigdft.intercept.report import (
+    SCRIPT,
+    frames,
+    plain,
+    report,
+    script_frames,
+    script_line,
+)
+
+_BULKY = ("posinp", "psppar.")
 
 
 def watch_calls() -> None:
-    from BigDFT import IO, InputActions, Logfiles, UnitCells
+    from BigDFT import IO, InputActions, Inputfiles, Logfiles, UnitCells
 
     for name, action in inspect.getmembers(InputActions, inspect.isfunction):
         if action.__module__ == InputActions.__name__ and "__" not in name:
             setattr(InputActions, name, _recorded_action(action))
     _before(IO, "_read_xyz_header", lambda file: record_xyz(str(getattr(file, "name", ""))))
+    _before(Inputfiles.Inputfile, "__setitem__", lambda inp, k, v: _record_loss(inp, {k: v}))
+    _before(Inputfiles.Inputfile, "update", _record_loss)
     _before(UnitCells.UnitCell, "minimum_image", _refuse_endless_wrapping)
     _before(UnitCells.UnitCell, "get_posinp", _record_skewed_cell)
     Logfiles.Logfile.__getattribute__ = _read_from_log
@@ -49,16 +60,40 @@ def _recorded_action(action: Callable[..., Any]) -> Callable[..., Any]:
 
     @wraps(action)
     def recorded(*args: Any, **kwargs: Any) -> Any:
-        by_another_action = sys._getframe(1).f_globals is action.__globals__
-        if by_another_action or not args:
+        if sys._getframe(1).f_globals is action.__globals__ or not args:  # by another action
             return action(*args, **kwargs)
         before = plain(args[0])
         result = action(*args, **kwargs)
         _, *given = signature.bind(*args, **kwargs).arguments.items()
-        _record(action.__name__, dict(given), changed_input=plain(args[0]) != before)
+        after = plain(args[0])
+        _record(
+            action.__name__,
+            dict(given),
+            changed_input=after != before,
+            sets=_changes(before, after),
+            passed_on=any(_is_callers_argument(value) for _, value in given),
+        )
         return result
 
     return recorded
+
+
+def _changes(before: Any, after: Any) -> dict[str, dict[str, Any]]:
+    changes = {}
+    for name, section in after.items() if isinstance(after, dict) else ():
+        old = before.get(name)
+        if isinstance(section, dict) and section != old and not name.startswith(_BULKY):
+            known = old if isinstance(old, dict) else {}
+            changes[name] = {key: v for key, v in section.items() if known.get(key) != v}
+    return changes
+
+
+def _is_callers_argument(value: Any) -> bool:
+    caller = next(script_frames(), None)
+    if not caller:
+        return False
+    arguments = inspect.getargvalues(caller)
+    return any(arguments.locals.get(name) is value for name in arguments.args)
 
 
 def _before(owner: Any, name: str, observer: Callable[..., None]) -> None:
@@ -70,6 +105,13 @@ def _before(owner: Any, name: str, observer: Callable[..., None]) -> None:
         return original(*args, **kwargs)
 
     setattr(owner, name, observed)
+
+
+def _record_loss(inp: Any, sections: Any = None, /, **more: Any) -> None:
+    new = (dict(sections) if isinstance(sections, Mapping) else {}) | more
+    if isinstance(inp.get("dft"), dict) and isinstance(new.get("dft"), dict):
+        lost = [key for key in inp["dft"] if key not in new["dft"]]
+        _record("Inputfile.update", {}, facts={"lost": lost})
 
 
 def _record_skewed_cell(cell: Any, units: str = "bohr") -> None:
@@ -104,7 +146,21 @@ def _watch_ase(module: ModuleType) -> None:
         if any(name.startswith("ase.optimize") for name in callers):
             decisions.looped(script_line())
 
+    def converted(mol: Any) -> None:
+        if hasattr(mol, "pbc") and any(mol.pbc):
+            axes = zip(mol.cell.lengths(), mol.pbc, strict=True)
+            cell = [length if periodic and length else None for length, periodic in axes]
+            _record("ase_to_bigdft", {}, facts={"cell": cell, "atoms": len(mol)})
+
     _before(module.BigASECalculator, "_run_calculation", started)
+
+    def made(calculator: Any, *args: Any, **kwargs: Any) -> None:
+        if ignored := {key: value for key, value in kwargs.items() if key not in parameters}:
+            _record("BigASECalculator.__init__", ignored)
+
+    parameters = inspect.signature(module.BigASECalculator).parameters
+    _before(module.BigASECalculator, "__init__", made)
+    _before(module, "ase_to_bigdft", converted)
 
 
 def _watch_datasets(module: ModuleType) -> None:

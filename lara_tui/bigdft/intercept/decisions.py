@@ -1,11 +1,13 @@
 """What the script decides from results. Stand-ins cannot decide it rightly, so it is steered."""
 
+import operator
 from collections import Counter
+from functools import partial
 from itertools import islice
 from typing import Any, Literal
 
 from lara_tui.bigdft.intercept.report import report, script_frames
-from lara_tui.bigdft.intercept.tracking import ledger, recognised
+from lara_tui.bigdft.intercept.tracking import ledger, multiplied, recognised, summed
 
 Kind = Literal["check", "search", "stop", "stop open loop", "branch"]
 """A check raises. A search leaves a loop without calculations, and a stop one with them."""
@@ -18,6 +20,10 @@ class Decisions:
     """The instrumented script calls these methods."""
 
     recognised = staticmethod(recognised)
+    summed = staticmethod(summed)
+    multiplied = staticmethod(multiplied)
+    total = staticmethod(partial(summed, operator.methodcaller("sum")))
+    matmul = staticmethod(partial(summed, operator.matmul))
 
     def __init__(self) -> None:
         self.guessed = False

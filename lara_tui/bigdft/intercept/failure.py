@@ -15,6 +15,13 @@ _BIGDFT_OUTPUT = re.compile(r"(^|/)(data(-[^/]*)?/|data-|time\b|forces_|final_|p
 _MISUSE = re.compile(r"unpack|format|shape|dimension|ambiguous|same length|no multiple instances")
 _NUMERICAL = ("/numpy/", "/scipy/", "/ase/eos", "/ase/thermochemistry")
 _ANALYSES = ("PostProcessing.py", "Spillage.py", "LRTDDFT.py", "PDoS.py", "BioQM.py", "TB.py")
+_FIXES = {
+    "must be a sub-directory": "Give run_dir a single folder name, without a slash.",
+    "'remote_function'": "Call run() on the Dataset before you ask for its results.",
+    "Molecule not available": "get_molecule knows some formulas, spelt exactly: 'H2O', 'NH3'. "
+    "Build any other from Atoms, or read it from a file.",
+    "No module named": "Install it beside LARA, or put it in the script's folder.",
+}
 
 
 def report_failure(error: BaseException, code: str, result_lines: set[int]) -> None:
@@ -84,6 +91,5 @@ def _advice(error: BaseException) -> tuple[str, str]:
             "missing-file",
             "Put the file in the script's folder, and name it by a relative path.",
         )
-    if "must be a sub-directory" in str(error):
-        return "exception", "Give run_dir a single folder name, without a slash."
-    return "exception", "Correct this line: the real run would stop here too."
+    fixes = (fix for words, fix in _FIXES.items() if words in str(error))
+    return "exception", next(fixes, "Correct this line: the real run would stop here too.")

@@ -10,6 +10,7 @@ from lara_tui.bigdft.intercept.entry import calculates
 from lara_tui.bigdft.intercept.report import SCRIPT
 
 _HOOKS = "_lara_dry_run"
+_SUMS = {"sum", "math.fsum", "np.sum", "np.dot", "numpy.sum", "numpy.dot"}
 _IDENTITY = (ast.Is, ast.IsNot, ast.In, ast.NotIn)
 
 
@@ -55,12 +56,28 @@ class _Rewriter(ast.NodeTransformer):
         self.generic_visit(node)
         if isinstance(node.op, ast.Add | ast.Sub | ast.Mult | ast.Div):
             node.left, node.right = _recognised(node.left), _recognised(node.right)
+        if isinstance(node.op, ast.Mult) and node in self._dependent:
+            return self._instead(node, "multiplied", node.left, node.right)
+        if isinstance(node.op, ast.MatMult):
+            return self._instead(node, "matmul", node.left, node.right)
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        converts = isinstance(node.func, ast.Name) and node.func.id == "float"
-        return _recognised(node) if converts else node
+        match node.func, node.keywords:
+            case ast.Name("float"), _:
+                return _recognised(node)
+            case ast.Attribute(array, "sum"), [] if not node.args:
+                return self._instead(node, "total", array)
+            case ast.Name() | ast.Attribute(ast.Name()), [] if ast.unparse(node.func) in _SUMS:
+                return self._instead(node, "summed", node.func, *node.args)
+        return node
+
+    def _instead(self, node: ast.expr, hook: str, *arguments: ast.expr) -> ast.expr:
+        replacement = _hook(hook, node, *arguments)
+        if node in self._dependent:
+            self._dependent.add(replacement)
+        return replacement
 
     def visit_For(self, node: ast.For) -> ast.AST:
         generator = [node.iter.func] if isinstance(node.iter, ast.Call) else []

@@ -54,6 +54,7 @@ def stand_in_log(
     ]
     documents = [header | _results(settings, electrons, *step) for step in steps]
     for number, document in enumerate(documents[1:], 1):
+        del document["posinp"]  # so PyBigDFT takes the step's own positions, as from a real log
         norms = {"maxval": StandIn(_SMALL_FORCE), "fnrm2": 1e-11, "fluct": 1e-5}
         document["Geometry"] = {"Geometry step": number, "FORCES norm(Ha/Bohr)": norms}
     return [(Document if ordinary else Section)(sections(document)) for document in documents]
@@ -83,6 +84,7 @@ def atoms_of(posinp: Any) -> list[tuple[str, list[float]]]:
 def _header(settings: dict[str, Any], name: str) -> dict[str, Any]:
     posinp = _section(settings, "posinp")
     labels = [label for label, _ in atoms_of(posinp)]
+    posinp = posinp | {"cell": _cell(posinp)} if "cell" in posinp else posinp
     free_axes = sum(length == float("inf") for length in _cell(posinp))
     return {
         "Version Number": "stand-in",

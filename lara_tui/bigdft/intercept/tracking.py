@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import reduce
 from numbers import Real
 from typing import Any, Self
 
@@ -26,6 +27,26 @@ def recognised(value: Any) -> Any:
     if isinstance(value, float) and not isinstance(value, StandIn):
         return ledger.by_value.get(value, value)
     return value
+
+
+def summed(function: Callable[..., Any], *vectors: Any) -> Any:
+    """A sum or a dot product by numpy, done again in a way that keeps its terms."""
+    result = function(*vectors)
+    is_flat = all(isinstance(v, list | tuple) or getattr(v, "ndim", 0) == 1 for v in vectors)
+    lost_its_terms = isinstance(result, float) and not isinstance(result, StandIn)
+    if not (lost_its_terms and is_flat and all(map(_are_numbers, vectors))):
+        return result
+    again = sum(reduce(operator.mul, map(recognised, row)) for row in zip(*vectors, strict=False))
+    return again if isinstance(again, StandIn) else result
+
+
+def multiplied(left: Any, right: Any) -> Any:
+    """The items of a product of arrays are noted, so that their sum is recognised."""
+    result = left * right
+    if all(getattr(v, "ndim", 0) == 1 for v in (left, right)) and _are_numbers(result):
+        for one, other in zip(left, right, strict=False):
+            operator.mul(recognised(one), recognised(other))
+    return result
 
 
 def maximal_sums() -> list[tuple[Terms, int | None]]:
@@ -112,6 +133,10 @@ class StandIn(float):
 
     def __reduce__(self) -> tuple[type[float], tuple[float]]:
         return float, (float(self),)
+
+
+def _are_numbers(vector: Any) -> bool:
+    return all(isinstance(item, Real) for item in vector)
 
 
 def _terms(number: float) -> Terms:

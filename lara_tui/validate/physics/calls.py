@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from lara_tui.domain.finding import Finding, Severity
 from lara_tui.domain.record import Call
-from lara_tui.validate.physics.run import Run
+from lara_tui.structures.geometry import vacuum_widths
+from lara_tui.validate.physics.run import ISOLATING_VACUUM, Run
 from lara_tui.validate.physics.survey import Survey
 
 _CHOICES = {
@@ -16,25 +17,13 @@ _CHOICES = {
 }
 _SOLVENTS = ("water", "ethanol", "mesitylene")
 _PSP_SETTERS = ("set_psp_nlcc", "set_psp_krack", "set_psp_directory")
-_SHAPES_THE_RESULT = (
-    *_PSP_SETTERS, "set_xc", "set_hgrid", "set_rmult", "spin_polarize", "charge", "set_kpt_mesh",
-    "set_implicit_solvent", "set_dispersion_correction", "optimize_geometry",
-)  # fmt: skip
 
 
 def check_calls(survey: Survey) -> Iterator[Finding]:
-    used = {call.line for call in survey.record.calls if survey.from_index(call.next_calculation)}
     for call in survey.record.calls:
-        later = survey.from_index(call.next_calculation)
         yield from _unknown_choices(call)
         if call.function in _CHECKS:
-            yield from _CHECKS[call.function](call, later)
-        too_late = survey.runs and call.line not in used
-        if too_late and call.changed_input and call.function in _SHAPES_THE_RESULT:
-            message = (
-                f"{call.function}() comes after the last calculation, so it changes no result."
-            )
-            yield _finding(call, "call.too-late", "warning", message, "Move it before run().")
+            yield from _CHECKS[call.function](call, survey.from_index(call.next_calculation))
 
 
 def _finding(call: Call, code: str, severity: Severity, message: str, fix: str) -> Finding:
@@ -112,6 +101,22 @@ def _lost_lattice(call: Call, later: list[Run]) -> Iterator[Finding]:
         )
 
 
+def _lost_ase_cell(call: Call, later: list[Run]) -> Iterator[Finding]:
+    """A molecule in a box loses nothing; a solid loses its bonds across the cell."""
+    same = [run.structure for run in later if run.atoms.total() == call.facts["atoms"]]
+    if same and all(structure.boundary == "free" for structure in same):
+        in_cell = same[0].replace(cell=tuple(call.facts["cell"]))
+        if min(vacuum_widths(in_cell)) < ISOLATING_VACUUM:
+            yield _finding(
+                call,
+                "call.cell-dropped",
+                "error",
+                "ase_to_bigdft() drops the cell, so these periodic atoms are computed as an "
+                "isolated cluster.",
+                "Set the system's cell; for a cluster, set atoms.pbc = False first.",
+            )
+
+
 def _ase_attributes(call: Call, later: list[Run]) -> Iterator[Finding]:
     if not later:
         return
@@ -126,6 +131,11 @@ def _ase_attributes(call: Call, later: list[Run]) -> Iterator[Finding]:
         yield _finding(call, "call.ase-ignored", "error", message, f"Call inp.charge({charge}).")
 
 
+def _ase_keywords(call: Call, later: list[Run]) -> Iterator[Finding]:
+    message = f"BigASECalculator silently ignores {', '.join(call.arguments)}."
+    yield _finding(call, "call.ase-ignored", "error", message, "Set it on the Inputfile.")
+
+
 def _skewed_cell(call: Call, later: list[Run]) -> Iterator[Finding]:
     if call.facts.get("orthogonal") is False:
         message = "PyBigDFT keeps only the diagonal of this skewed cell, which is another crystal."
@@ -137,7 +147,7 @@ def _optimised_energy(call: Call, later: list[Run]) -> Iterator[Finding]:
         "The `energy` of an optimisation's log is its lowest step's, which may not be the last."
     )
     fix = "Use log[-1].energy, and check that step's forces."
-    yield _finding(call, "call.lowest-energy", "note", message, fix)
+    yield _finding(call, "call.lowest-energy", "warning", message, fix)
 
 
 _CHECKS = {
@@ -148,5 +158,7 @@ _CHECKS = {
     "charge": _charge,
     "set_implicit_solvent": _solvent,
     "read_xyz": _lost_lattice,
+    "ase_to_bigdft": _lost_ase_cell,
+    "BigASECalculator.__init__": _ase_keywords,
     "BigASECalculator": _ase_attributes,
 }

@@ -1,11 +1,13 @@
 """Whether the energies that a workflow adds and subtracts belong together."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from itertools import combinations, combinations_with_replacement, permutations, product
 
 from lara_tui.domain.finding import Finding, Severity
+from lara_tui.domain.units import PER_HARTREE
 from lara_tui.structures.geometry import bonds
 from lara_tui.validate.physics.aspects import ASPECTS, Aspect, Difference, difference
 from lara_tui.validate.physics.run import Run
@@ -48,11 +50,18 @@ def _check_sum(terms: Terms, survey: Survey) -> Iterator[Finding]:
             message = f"The energy of {largest.formula} is added to those of its parts."
             yield largest.finding("energies.sign", "error", message, "Subtract one from the other.")
         return  # otherwise a total or a mean
+    if not is_reaction and _are_identical(survey.by_formula[largest.formula]):
+        yield largest.finding(
+            "energies.identical",
+            "error",
+            f"These calculations of {largest.label} have the same input, so they differ by zero.",
+            "Give each an input of its own: `other = inp` makes no copy, but copy.deepcopy does.",
+        )
     excess = _atom_excess(terms)
     charge = sum(run.charge * weight for run, weight in terms)
     takes_protons = excess.keys() == {"H"} and abs(excess["H"] - charge) < _ROUNDING
     if excess and not takes_protons:
-        yield from [_unbalanced(terms, excess, survey)] if is_reaction else []
+        yield from [_unbalanced(terms, excess, survey)] if is_reaction else _mixed_units(terms)
         return
     if is_reaction and abs(charge) > _ROUNDING and not excess and not survey.stated("charge"):
         message = f"The charge is not conserved in {_equation(terms)}."
@@ -63,6 +72,33 @@ def _check_sum(terms: Terms, survey: Survey) -> Iterator[Finding]:
     found = (_uncancelled(aspect, terms, takes_protons) for aspect in ASPECTS)
     if clash := next(filter(None, found), None):
         yield _inconsistent(clash, clash.aspect.severity, "These energies are combined")
+
+
+def _mixed_units(terms: Terms) -> Iterator[Finding]:
+    """One system's energies may be weighted to extrapolate, but not by a unit's factor."""
+    ratio = max(abs(weight) for _, weight in terms)
+    if ratio > 10 and any(math.isclose(ratio, f, rel_tol=1e-3) for f in PER_HARTREE.values()):
+        message = f"One energy is converted to another unit and one is not: {_equation(terms)}."
+        yield terms[0][0].finding("energies.units", "error", message, "Convert the difference.")
+
+
+def check_constant_scan(survey: Survey) -> Iterator[Finding]:
+    runs = list(survey.runs.values())
+    names = {run.calculation.name for run in runs}
+    if len(names) > 1 and not survey.record.combinations and _are_identical(runs):
+        message = f"All {len(runs)} calculations have the same input, under different names."
+        fix = "Put the value that is meant to vary into the input."
+        yield runs[-1].finding("energies.identical", "warning", message, fix)
+
+
+def _are_identical(runs: list[Run]) -> bool:
+    """One that is made from results only looks so, and a scan may well repeat its reference."""
+    first, *others = (run.calculation for run in runs)
+    return all(
+        (c.input, c.files, c.options) == (first.input, first.files, first.options)
+        and not c.after_results
+        for c in others
+    )
 
 
 def _unbalanced(terms: Terms, excess: dict[Hashable, float], survey: Survey) -> Finding:
@@ -103,10 +139,12 @@ def _compares_methods(aspect: Aspect, terms: Terms) -> bool:
     moved = aspect.code in ("solvent", "field") or any(
         run.is_optimisation or run.calculation.after_results for run, _ in terms
     )
-    return not _excess(
-        ((run.formula, run.charge, run.multiplicity, moved or _shape(run)), weight)
-        for run, weight in terms
-    )
+
+    def system(run: Run) -> Hashable:
+        medium = aspect.code == "solvent" or run.solvent
+        return _species(run), medium, moved or _shape(run)
+
+    return not _excess((system(run), weight) for run, weight in terms)
 
 
 def _shape(run: Run) -> Hashable:

@@ -26,8 +26,7 @@ def check_functional(run: Run, survey: Survey) -> Iterator[Finding]:
     if ixc in _RANGE_SEPARATED:
         message = f"BigDFT runs {_RANGE_SEPARATED[ixc]} without its range separation."
         yield run.finding("xc.range-separated", "error", message, "Use PBE0 or B3LYP.")
-    is_hybrid = run.functional and run.functional.kind == "hybrid"
-    if is_hybrid and run.structure.boundary != "free" and prod(run.asked_mesh) > 1:
+    if run.is_hybrid and run.structure.boundary != "free" and prod(run.asked_mesh) > 1:
         message = f"BigDFT cannot run {run.functional_name} with k-points."
         yield run.finding("xc.hybrid-kpoints", "error", message, "Use a supercell at Γ, or PBE.")
     yield from _missing(run)
@@ -54,7 +53,7 @@ def _mismatched(run: Run, survey: Survey) -> Iterator[Finding]:
     if not wrong:
         return
     # No set was made for a hybrid, and a comparison of functionals may hold one set fixed.
-    excused = run.functional.kind == "hybrid" or survey.scanned(run, lambda r: r.functional_name)
+    excused = run.is_hybrid or survey.scanned(run, lambda r: r.functional_name)
     made_for = run.potentials[wrong[0]].fitted
     unset = "" if run.get("dft.ixc") else ", the default"
     yield run.finding(

@@ -89,6 +89,10 @@ class Run:
         return self.functional.name if self.functional else str(self.ixc)
 
     @property
+    def is_hybrid(self) -> bool:
+        return bool(self.functional and self.functional.kind == "hybrid")
+
+    @property
     def multiplicity(self) -> float:
         return abs(self.mpol) + 1 if self.nspin == 2 else 1
 

@@ -9,22 +9,23 @@ from lara_tui.validate.physics.survey import Survey
 _FEWEST_ITERATIONS = 8  # what a lone atom takes
 _LOOSEST_THRESHOLD = 0.01
 _FEWEST_STEPS = 6
+_HOTTEST = 0.05  # hartree
+_KELVIN_PER_HARTREE = 315_775
 _RESTARTS = ("2", "12", "102", "linear_restart")
 _DYNAMICS = ("MD", "AB6MD", "LOOP", "SOCK")
 _WRITERS = ("output.orbitals", "dft.output_wf", "lin_general.output_wf")
 
 
 def check_solver(run: Run, survey: Survey) -> Iterator[Finding]:
-    if run.calculation.options.get("dry_run"):
-        message = (
-            "dry_run=True calls bigdft-tool, which released BigDFT lacks, and computes nothing."
+    yield from _virtual_states(run)
+    if run.smearing >= _HOTTEST and not survey.stated("smearing", "mix.tel"):
+        yield run.finding(
+            "scf.smearing-too-high",
+            "error" if run.smearing >= 10 * _HOTTEST else "warning",
+            f"The electronic temperature is read in hartree, and {run.smearing:g} Ha is "
+            f"{run.smearing * _KELVIN_PER_HARTREE:,.0f} K.",
+            "Use 0.001 to 0.01, or give kelvin by name: inp.set_electronic_temperature(T=300).",
         )
-        fix = "Leave it out: LARA does its own dry run."
-        yield run.finding("calculator.dry-run", "error", message, fix)
-    if run.number("dft.norbv", 0) < 0:
-        message = "With a negative norbv, BigDFT 1.9.6 stops after the SCF and writes no energy."
-        fix = "Call inp.extract_virtual_states(n, davidson=True)."
-        yield run.finding("scf.virtual-states", "error", message, fix)
     restarts = str(run.get("dft.inputpsiid")) in _RESTARTS
     if restarts and not _orbitals_written_before(run, survey):
         yield run.finding(
@@ -48,6 +49,21 @@ def check_solver(run: Run, survey: Survey) -> Iterator[Finding]:
         )
 
 
+def _virtual_states(run: Run) -> Iterator[Finding]:
+    count = run.number("dft.norbv", 0)
+    fix = "Call inp.load('mixing') and inp.add_empty_scf_orbitals() instead."
+    if count < 0:
+        cause, fix = "a negative norbv", "Call inp.extract_virtual_states(n, davidson=True)."
+    elif count > 0 and run.is_hybrid:
+        cause = "virtual states and a hybrid functional"
+    elif count > 0 and run.atoms.keys() <= {"H", "He"}:
+        cause = "virtual states and no element beyond helium"
+    else:
+        return
+    message = f"With {cause}, BigDFT 1.9.6 stops after the SCF and writes no energy."
+    yield run.finding("scf.virtual-states", "error", message, fix)
+
+
 def _cubic_scf(run: Run, survey: Survey) -> Iterator[Finding]:
     mixes = run.number("mix.iscf", 0) > 0
     iterations = run.number("dft.itermax", 50) * max(1, run.number("dft.nrepmax", 1))
@@ -62,7 +78,7 @@ def _cubic_scf(run: Run, survey: Survey) -> Iterator[Finding]:
         )
     elif not mixes and iterations < _FEWEST_ITERATIONS and not _chosen(run, survey, "itermax"):
         message = f"{iterations:g} SCF iteration(s) cannot converge, yet an energy is returned."
-        yield run.finding("scf.too-few-iterations", "error", message, "Leave itermax at 50.")
+        yield run.finding("scf.too-few-iterations", "warning", message, "Leave itermax at 50.")
     elif not mixes and threshold >= _LOOSEST_THRESHOLD and not _chosen(run, survey, "gnrm_cv"):
         message = f"With gnrm_cv {threshold:g}, the SCF stops long before the energy has settled."
         yield run.finding("scf.loose-threshold", "warning", message, "Use 1e-4 or less.")

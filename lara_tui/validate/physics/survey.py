@@ -8,7 +8,7 @@ from typing import Any
 from lara_tui.domain.parameters import OVERRIDE_PREFIX
 from lara_tui.domain.record import Record
 from lara_tui.domain.setting import Setting
-from lara_tui.validate.physics.run import Run
+from lara_tui.validate.physics.run import Run, lookup
 
 _STEP = re.compile(r"^step \d+ ")
 
@@ -42,6 +42,18 @@ class Survey:
 
     def from_index(self, index: int) -> list[Run]:
         return [run for position, run in self.runs.items() if position >= index]
+
+    def line_that_set(self, index: int, path: str | None) -> int | None:
+        """Where an action gave a calculation this key's value, if it is meant for that one."""
+        if not path or (value := self.runs[index].get(path)) is None:
+            return None
+        for call in reversed(self.record.calls):
+            if call.next_calculation <= index and lookup(call.sets, path) == value:
+                # A spin that suited an earlier species is the fault of the one that inherits it.
+                earlier = self.record.calculations[call.next_calculation : index]
+                inherited = path == "dft.mpol" and earlier
+                return None if call.passed_on or inherited else call.line
+        return None
 
     def is_reference(self, run: Run) -> bool:
         """Whether its energy is set against that of another species."""
