@@ -4,10 +4,10 @@ import ast
 from collections.abc import Iterator, Sequence
 
 from lara_tui.domain.finding import Finding
-from lara_tui.validate.api import api_problems
-from lara_tui.validate.edits import Edit, apply_edits, end_of, start_of
-from lara_tui.validate.inference import INPUTFILE, Inference
-from lara_tui.validate.pybigdft import pybigdft
+from lara_tui.validate.api.rules import api_problems
+from lara_tui.validate.source.edits import Edit, apply_edits, end_of, start_of
+from lara_tui.validate.source.inference import INPUTFILE, Inference
+from lara_tui.validate.source.pybigdft import pybigdft
 from lara_tui.validate.syntax import missing_import, parse, undefined_names
 
 _MAX_ROUNDS = 5

@@ -20,7 +20,7 @@ from lara_tui.recipes.functionals import find_functional
 from lara_tui.sandbox.isolation import isolation_in_force
 from lara_tui.structures.named import known_names, molecule
 from lara_tui.validate.dry_run import record_workflow
-from lara_tui.validate.policy import check_policy
+from lara_tui.validate.policy.rules import check_policy
 
 _FORMULA = re.compile(r"\b(?=\w*[A-Z]\w*[A-Z\d])(?:[A-Z][a-z]?\d*)+\b")
 _SOLVENT = re.compile(r"\b(in|implicit|solvent) (water|ethanol|mesitylene)\b", re.IGNORECASE)

@@ -8,8 +8,8 @@ from importlib.resources import files
 from lara_tui.domain.chat import Message, Passage
 from lara_tui.domain.finding import Finding
 from lara_tui.domain.setting import Setting
-from lara_tui.validate.inference import INPUTFILE
-from lara_tui.validate.pybigdft import pybigdft
+from lara_tui.validate.source.inference import INPUTFILE
+from lara_tui.validate.source.pybigdft import pybigdft
 
 _PASSAGE_CHARACTERS = 1500
 _MOST_FINDINGS = 6

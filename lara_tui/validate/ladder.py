@@ -13,11 +13,11 @@ from lara_tui.domain.study import Study
 from lara_tui.domain.workflow import Workflow
 from lara_tui.recipes.complete import shown_settings
 from lara_tui.sandbox.isolation import isolation_in_force
-from lara_tui.validate.api import check_api
+from lara_tui.validate.api.rules import check_api
 from lara_tui.validate.conformance import check_conformance
 from lara_tui.validate.dry_run import record_workflow
 from lara_tui.validate.physics.rules import check_physics
-from lara_tui.validate.policy import check_policy
+from lara_tui.validate.policy.rules import check_policy
 from lara_tui.validate.probing import probe_findings, probe_record
 from lara_tui.validate.syntax import check_syntax
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pyflakes import checker, messages
 
 from lara_tui.domain.finding import Finding
-from lara_tui.validate.nearest import nearest
-from lara_tui.validate.pybigdft import pybigdft
+from lara_tui.validate.source.nearest import nearest
+from lara_tui.validate.source.pybigdft import pybigdft
 
 MAX_CHARACTERS = 2_000_000
 """Over twice the size of a script that holds the coordinates of 10,000 atoms."""

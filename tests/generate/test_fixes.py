@@ -4,7 +4,7 @@ import pytest
 
 from lara_tui.domain.finding import Finding
 from lara_tui.generate.fixes import mechanical_fix
-from lara_tui.validate.api import check_api
+from lara_tui.validate.api.rules import check_api
 from lara_tui.validate.syntax import check_syntax
 
 FAILED = [Finding(code="any.fault", severity="error", message="")]

@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
-from lara_tui.validate import pybigdft
-from lara_tui.validate.api import check_api
-from lara_tui.validate.inference import RETURNS
+from lara_tui.validate.api.rules import check_api
+from lara_tui.validate.source import pybigdft
+from lara_tui.validate.source.inference import RETURNS
 
 START = """\
 from BigDFT.Calculators import SystemCalculator
@@ -110,7 +110,7 @@ def test_a_warm_check_imports_neither_pybigdft_nor_what_the_script_names(tmp_pat
     check_api(START)
     (tmp_path / "numpyy.py").write_text("raise SystemExit('imported')")
     script = (
-        "import sys; from lara_tui.validate.api import check_api\n"
+        "import sys; from lara_tui.validate.api.rules import check_api\n"
         f"assert check_api({START + 'import numpyy.sub'!r}) == []\n"
         "assert 'BigDFT' not in sys.modules"
     )

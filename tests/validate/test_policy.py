@@ -2,7 +2,7 @@
 
 import pytest
 
-from lara_tui.validate.policy import check_policy
+from lara_tui.validate.policy.rules import check_policy
 
 FAULTS = {
     "shell": [

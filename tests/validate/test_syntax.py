@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lara_tui.validate.api import check_api
-from lara_tui.validate.policy import check_policy
+from lara_tui.validate.api.rules import check_api
+from lara_tui.validate.policy.rules import check_policy
 from lara_tui.validate.syntax import MAX_CHARACTERS, check_syntax
 
 

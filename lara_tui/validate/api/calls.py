@@ -4,12 +4,12 @@ import ast
 from collections.abc import Iterable, Iterator
 from inspect import Signature
 
-from lara_tui.validate.api_problem import Problem, problem
-from lara_tui.validate.edits import Edit, end_of, start_of
-from lara_tui.validate.inference import CALCULATOR, Inference, Value
-from lara_tui.validate.names import is_unpacked
-from lara_tui.validate.nearest import nearest
-from lara_tui.validate.pybigdft import Member, pybigdft
+from lara_tui.validate.api.problem import Problem, problem
+from lara_tui.validate.source.edits import Edit, end_of, start_of
+from lara_tui.validate.source.inference import CALCULATOR, Inference, Value
+from lara_tui.validate.source.names import is_unpacked
+from lara_tui.validate.source.nearest import nearest
+from lara_tui.validate.source.pybigdft import Member, pybigdft
 
 
 def call_problems(call: ast.Call, types: Inference) -> list[Problem]:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from lara_tui.validate.names import Names, Source, Step
-from lara_tui.validate.pybigdft import Description, Member
+from lara_tui.validate.source.names import Names, Source, Step
+from lara_tui.validate.source.pybigdft import Description, Member
 
 ATOM = "BigDFT.Atoms.Atom"
 CALCULATOR = "BigDFT.Calculators.SystemCalculator"

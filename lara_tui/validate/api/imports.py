@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator
 from importlib.util import find_spec
 
-from lara_tui.validate.api_problem import Problem, problem, suggestion
-from lara_tui.validate.edits import Edit
-from lara_tui.validate.inference import Inference
-from lara_tui.validate.nearest import Near, nearest
-from lara_tui.validate.pybigdft import pybigdft
+from lara_tui.validate.api.problem import Problem, problem, suggestion
+from lara_tui.validate.source.edits import Edit
+from lara_tui.validate.source.inference import Inference
+from lara_tui.validate.source.nearest import Near, nearest
+from lara_tui.validate.source.pybigdft import pybigdft
 
 _USUAL_PACKAGES = ("BigDFT", "numpy", "scipy", "matplotlib")
 

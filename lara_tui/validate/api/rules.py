@@ -4,13 +4,13 @@ import ast
 from collections.abc import Iterator
 
 from lara_tui.domain.finding import Finding
-from lara_tui.validate.api_calls import call_problems
-from lara_tui.validate.api_imports import import_problems
-from lara_tui.validate.api_problem import Problem, problem, suggestion
-from lara_tui.validate.edits import Edit, end_of
-from lara_tui.validate.inference import INPUTFILE, Inference, Instance, Value
-from lara_tui.validate.nearest import nearest
-from lara_tui.validate.pybigdft import Member, pybigdft
+from lara_tui.validate.api.calls import call_problems
+from lara_tui.validate.api.imports import import_problems
+from lara_tui.validate.api.problem import Problem, problem, suggestion
+from lara_tui.validate.source.edits import Edit, end_of
+from lara_tui.validate.source.inference import INPUTFILE, Inference, Instance, Value
+from lara_tui.validate.source.nearest import nearest
+from lara_tui.validate.source.pybigdft import Member, pybigdft
 from lara_tui.validate.syntax import parse
 
 _PROBING_ERRORS = {"AttributeError", "ImportError", "ModuleNotFoundError", "TypeError"}

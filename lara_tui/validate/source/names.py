@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from lara_tui.validate.edits import end_of
+from lara_tui.validate.source.edits import end_of
 
 Step = int | Literal["each"]
 

@@ -82,7 +82,7 @@ def pybigdft() -> Description:
 def _introspect(file: Path) -> None:
     with tempfile.TemporaryDirectory(dir=file.parent) as folder:
         draft = Path(folder, file.name)
-        command = [sys.executable, "-m", "lara_tui.validate.introspect", str(draft)]
+        command = [sys.executable, "-m", "lara_tui.validate.source.introspect", str(draft)]
         child = run_process(command, Watch(), cwd=Path(folder))
         if child.status:
             raise LaraError(

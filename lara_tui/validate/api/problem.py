@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from lara_tui.domain.finding import Finding
-from lara_tui.validate.edits import Edit, Located
-from lara_tui.validate.nearest import Near
-from lara_tui.validate.pybigdft import Member
+from lara_tui.validate.source.edits import Edit, Located
+from lara_tui.validate.source.nearest import Near
+from lara_tui.validate.source.pybigdft import Member
 
 _MOST_LISTED = 60
 

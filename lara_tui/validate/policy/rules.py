@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from fnmatch import translate
 
 from lara_tui.domain.finding import Finding
-from lara_tui.validate.inference import CALCULATOR, Inference, Instance
-from lara_tui.validate.policy_paths import Paths
-from lara_tui.validate.pybigdft import pybigdft
+from lara_tui.validate.policy.paths import Paths
+from lara_tui.validate.source.inference import CALCULATOR, Inference, Instance
+from lara_tui.validate.source.pybigdft import pybigdft
 from lara_tui.validate.syntax import parse
 
 # Each name stands for everything under it too.

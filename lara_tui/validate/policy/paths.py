@@ -6,8 +6,8 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import islice, product
 
-from lara_tui.validate.inference import Inference
-from lara_tui.validate.names import Source
+from lara_tui.validate.source.inference import Inference
+from lara_tui.validate.source.names import Source
 
 _ANY = "…"
 """Stands for a part of a text that is only known when the script runs."""

@@ -1,0 +1,1 @@
+"""Checking a script's use of PyBigDFT against the installed version."""

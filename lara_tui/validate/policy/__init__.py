@@ -1,0 +1,1 @@
+"""What a workflow may not do, as far as its source shows."""

@@ -1,0 +1,1 @@
+"""What the static checks know of a script's names and values, and of PyBigDFT."""
