@@ -71,7 +71,10 @@ def fill_method(draft: Draft) -> None:
 
 def _fill_mesh(draft: Draft, periodic: list[Structure]) -> None:
     meshes = {tuple(mesh.users_mesh(s, mesh.usual_mesh(s))) for s in periodic}
-    if len(meshes) == 1:  # otherwise each system gets its own
+    if periodic and True in draft.study.values("linear_scaling"):
+        reason = "Linear scaling samples the gamma point alone, which suits large cells only."
+        draft.derive("kpoints", [1, 1, 1], reason)
+    elif len(meshes) == 1:  # otherwise each system gets its own
         draft.derive("kpoints", list(meshes.pop()), "From the cell's lengths; not yet converged.")
     stated = draft.study.settings.get("kpoints")
     turned = [s for s in periodic if stated and mesh.is_turned(s, stated.value)]

@@ -14,7 +14,7 @@ from lara_tui.understand.reading import Doubt, Fact, Reading
 from lara_tui.understand.settings import implied, merged, resets, setting_of, with_fact, without
 from lara_tui.understand.sources import formula_of
 from lara_tui.understand.systems import STATES, named_systems
-from lara_tui.understand.tasks import Task, split, task_of
+from lara_tui.understand.tasks import Task, is_participle, split, task_of
 
 EMPTY = Study(recipe="", systems=())
 _OF_THE_TASK = ("properties", "measures", "multiplicities", "fragment_charge", "displacement")
@@ -29,6 +29,11 @@ def assemble(reading: Reading, base: Study, folder: Path, slot: float | None = N
     adding = reading.has("follow", "add") or (reading.tokens and "then" in reading.tokens[0])
     if not reading.wanted:
         steps = [_step(_copy(parts[0]), step, folder, slot) for step in earlier]
+    elif earlier[-1].recipe == "optimisation" and _at_its_geometry(reading):
+        for part in parts:
+            part.wanted = [fact for fact in part.wanted if not is_participle(fact)]
+        start = Study(recipe="", systems=earlier[-1].systems)
+        steps = earlier + [_step(part, start, folder, slot) for part in parts if part.wanted]
     elif base.recipe and adding and not _joins(task_of(parts[0]), earlier[-1]):
         start = earlier[-1].replace(recipe="", scans=())
         steps = earlier + [_step(part, start, folder, slot) for part in parts]
@@ -37,6 +42,15 @@ def assemble(reading: Reading, base: Study, folder: Path, slot: float | None = N
             part.facts += _shared(part, parts)
         steps = [_step(part, earlier[0], folder, slot) for part in parts]
     return chained(steps)
+
+
+def _at_its_geometry(reading: Reading) -> bool:
+    """What follows an optimisation, and must not relax again, is a step after it."""
+    held = any(fact.value is False for fact in reading.stated("relax"))
+    pointed = held and not reading.has("negation") and not reading.has("word", "instead")
+    pointed = pointed or any(map(is_participle, reading.wanted))
+    asked = any(fact.value != "optimisation" for fact in reading.wanted)
+    return pointed and asked and not reading.mentions
 
 
 def chained(steps: list[Study]) -> Study:
@@ -246,7 +260,7 @@ def _with_atoms(part: Reading, study: Study) -> Study:
             study = study.replace(
                 recipe="single_point" if study.scan("distance") else "atomization"
             )
-    hints = part.hinted("elements")
+    hints = part.hinted("elements") if study.recipe != "reaction" else []
     chosen = [atoms_of(part, other, hint) for hint in hints for other in study.systems]
     measured = study.scan("distance") or {"distance", "measures"} & study.settings.keys()
     if measured and len(chosen) == 1 and chosen[0] and count > 2:

@@ -13,9 +13,11 @@ from lara_tui.understand.tokens import Token
 
 _HARMLESS = (
     "harmless|link|joint|mark|follow|wish|asks|aside|then|change|reply|ordinal|sweep|bound|stride|"
-    "act|form|place|splitting|switch:on|idiom|transfer"
+    "act|form|place|splitting|switch:on|idiom|transfer|binds|closing|numbered"
 )
 _NEVER_HARMLESS = "comparative|limit|negation|arrow|resource:remote"
+_WORK = "'calculation|'calc|'computation|'run|'study|'simulation|'job|'dft|'scf|'test|'treatment"
+_ASKS_SOMETHING = f"'how|'why|'whether / !({_WORK}|form|place|used) harmless|link 'of 'the|'a? chem"
 _THERMAL = (
     "is not something that LARA can set: it computes electronic energies at 0 K and no pressure."
 )
@@ -29,6 +31,17 @@ def cover(reading: Reading) -> None:
     for run in _left_over(reading):
         limits = [token["limit"] for token in run if "limit" in token]
         reading.doubts.append(_limit(reading, run, limits[0]) if limits else _unread(reading, run))
+
+
+def check_task(reading: Reading) -> None:
+    """With no task named, the energy is meant; but "how stable is ozone" does ask something."""
+    scanned = any(fact.scan or reading.stated(fact.name)[1:] for fact in reading.facts)
+    if reading.wanted or reading.continuing or reading.doubts or scanned or reading.has("act"):
+        return
+    tokens = [token.unused() for token in reading.tokens if not token.background]
+    if reading.mentions and occurs(_ASKS_SOMETHING, tokens):
+        options = ("total energy", "optimise it", "atomization energy")
+        reading.doubts.append(Doubt(text="What should be computed?", options=options, about="task"))
 
 
 def unknown_substance(name: str, slot: float = 0) -> Doubt:

@@ -8,9 +8,10 @@ from lara_tui.understand import (
     rules_resources,
     rules_systems,
     rules_values,
+    rules_wording,
 )
 from lara_tui.understand.background import set_aside
-from lara_tui.understand.coverage import cover
+from lara_tui.understand.coverage import check_task, cover
 from lara_tui.understand.lexicon import read_words
 from lara_tui.understand.quantities import gather
 from lara_tui.understand.reactions import sign_reaction
@@ -29,6 +30,7 @@ def read(text: str, machines: Sequence[str] = (), *, continuing: bool = False) -
             *rules_resources.RULES,
             *rules_systems.PAIRS,
             *rules_choices.NEGATIONS,
+            *rules_wording.EARLY,
             *rules_loose.EARLY,
             *rules_values.RULES,
             *rules_choices.CHOICES,
@@ -37,7 +39,8 @@ def read(text: str, machines: Sequence[str] = (), *, continuing: bool = False) -
         )
     )
     sign_reaction(reading)
-    reading.apply(rules_loose.RULES)
+    reading.apply((*rules_loose.RULES, *rules_wording.LATE))
     rules_loose.settle_sweeps(reading)
     cover(reading)
+    check_task(reading)
     return reading

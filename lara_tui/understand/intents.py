@@ -19,10 +19,10 @@ PURPOSE = (
 )
 _TRADE = (
     "'dft|'bigdft|'pybigdft|'lara|'scf|'wavelet|'logfile|'inputfile|'systemcalculator|'remotemanager|"
-    "'workflow|'recipe|'calculation|'calculator|'fragment|'slurm|'job|'machine|resource|counted:nodes|counted:ranks"
+    "family|'workflow|'recipe|'calculation|'calculator|'fragment|'slurm|'job|'machine|resource|counted:nodes|counted:ranks"
 )
 _MY_RUNS = (
-    "'my|'our|'previous|'past|'earlier|'recent|'last|'failed any? any? any? "
+    "'my|'our|'previous|'past|'earlier|'recent|'last|'failed|'list any? any? any? "
     "'run|'study|'job|'calculation|'result"
 )
 _ASKING = "^ 'so|'and|'but|'ok|mark|aside:story* asks"
@@ -68,12 +68,22 @@ def aside_actions(reading: Reading) -> tuple[Action, ...]:
     failures: tuple[Action, ...] = ("diagnose", "recover")
     failures = tuple(action for action in failures if occurs(f"act:{action}", tokens))
     log = any(re.search(r"\.(ya?ml|log|out)$", mention.text) for mention in reading.mentions)
+    if failures and _is_ongoing(reading) and not (log or reading.continuing or _is_study(reading)):
+        return ("docs",)
     if failures and not general and (log or not _is_study(reading)):
         amends = reading.facts and reading.continuing and not _is_question(reading, tokens)
         return () if amends else failures
     if occurs("act:size", tokens) and (reading.continuing or reading.mentions) and not general:
         return ()
     return ("docs",) if _is_docs(reading, tokens) else ()
+
+
+def _is_ongoing(reading: Reading) -> bool:
+    """ "Why is my SCF not converging?" asks for advice; "why did it fail?" is about one run."""
+    tokens = unread(reading)
+    cues = [token.text.lower() for token in tokens if occurs("act:diagnose", [token])]
+    past = occurs("'did|'was|study|'job|'run", tokens)
+    return any("converg" in cue and "did" not in cue for cue in cues) and not past
 
 
 def _is_study(reading: Reading) -> bool:
@@ -88,6 +98,9 @@ def _is_history(reading: Reading, tokens: list[Token]) -> bool:
     if occurs(f"{_ORDER} / 'why|act:recover", tokens):
         return False
     runs = [match.tokens[-1] for match in find(_MY_RUNS, tokens)]
+    if _is_study(reading):  # "Our results look odd. Test hgrid on methane." asks for a new study
+        asked = min(fact.start for fact in reading.wanted)
+        runs = [run for run in runs if not occurs("mark:stop", reading.between(run.end, asked))]
     if occurs("study", reading.tokens) and not occurs("act:diagnose", tokens):
         return True
     if occurs("act:history", tokens) or any(noun.text.endswith("s") for noun in runs):
@@ -117,7 +130,7 @@ def _is_about_words(reading: Reading, tokens: list[Token]) -> bool:
         "'of 'the? unknown", tokens
     ):
         return False
-    leaning = occurs("follow", tokens) or occurs("'the task|property|measure", tokens)
+    leaning = occurs("follow", tokens) or occurs("'the set? task|property|measure", tokens)
     return not (reading.continuing and leaning) and not occurs("^ 'do 'a|'an|'the", tokens)
 
 
@@ -132,9 +145,8 @@ def wants_run(reading: Reading, *, with_study: bool) -> bool:
         return False
     tokens = [token for token in unread(reading) if not token.background]
     if with_study:
-        pointed = any(
-            t.text.lower().endswith(" it") for t in tokens if "act" in t and t["act"] == "run"
-        )
+        orders = [match.tokens[0].text.lower() for match in find("act:run", tokens)]
+        pointed = any(order.endswith(" it") and order != "do it" for order in orders)
         return pointed or occurs("joint:and|then act:run (mark|$ / 'on machine)", tokens)
     asking = occurs("act:size", tokens) or occurs("^ asks !('it)", tokens)
     return occurs("act:run|'rerun|reply:yes", tokens) and not asking

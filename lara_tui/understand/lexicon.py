@@ -18,7 +18,7 @@ from lara_tui.structures.catalogue import entries
 from lara_tui.structures.elements import SYMBOL_BY_NAME, SYMBOLS, composition
 from lara_tui.structures.named import known_names
 from lara_tui.understand.quantities import dimension_of
-from lara_tui.understand.spelling import correct
+from lara_tui.understand.spelling import correct, sound
 from lara_tui.understand.tokens import Token, scan
 
 Phrase = tuple[str, ...]
@@ -51,6 +51,8 @@ class _Lexicon:
     guarded: frozenset[str]
     """What a misspelling may be corrected to, freely and with care. No functional is."""
     substances: frozenset[str]
+    sounds: dict[str, str]
+    """Long substances and the words of science, by how they sound."""
     known: frozenset[str]
     formulas: dict[str, str]
     """By their spelling in lower case."""
@@ -59,6 +61,7 @@ class _Lexicon:
 def normal(word: str) -> str:
     """One form for a word's case, plural, possessive and British or American spelling."""
     word = word.lower().removesuffix("'s").replace("iz", "is").replace("yz", "ys")
+    word = word.replace("sulph", "sulf").replace("aluminum", "aluminium")
     if len(word) <= 3 or word.endswith(("ss", "us", "is")) or word == "times":
         return word
     return re.sub(r"(?<=ss|sh|ch)es$|(?<=x)es$|s$", "", re.sub(r"(?<=\w\w)ies$", "y", word))
@@ -181,7 +184,7 @@ def _corrected(text: str) -> str | None:
         return None
     spellings = dict.fromkeys((word, word.replace("z", "s"), text.lower()))
     found = (correct(spelling, lexicon.vocabulary, lexicon.guarded) for spelling in spellings)
-    return next(filter(None, found), None)
+    return next(filter(None, found), None) or lexicon.sounds.get(sound(word))
 
 
 def _phrase(text: str) -> Phrase:
@@ -251,12 +254,16 @@ def _lexicon() -> _Lexicon:
     spellings = {s for entry in entries() for s in (*entry.spellings, entry.formula)}
     science = words_of("task", "property", "param", "set", "measure") - substances
     loose = {w for w in known - methods - substances if len(w) >= (6 if w in science else 8)}
+    audible = {w for w in substances - harmless if len(w) > 5} | {
+        w for w in science - methods if w[3:]
+    }
     return _Lexicon(
         phrases=dict(phrases),
         harmless=harmless,
         vocabulary=frozenset(loose),
         guarded=frozenset(w for w in known - methods - loose if len(w) > 4 - (w in harmless)),
         substances=substances - harmless,
+        sounds={sound(word): word for word in sorted(audible)},
         known=known,
         formulas={spelling.lower(): spelling for spelling in sorted(spellings)},
     )

@@ -113,6 +113,10 @@ def gather(text: str, tokens: list[Token]) -> None:
     for match in find(_STRIDE, tokens):
         if walked := _walked(match):
             merge_amount(match.tokens, walked, ranged=True)
+    for match in find("r=(ranged) !(dim:points) any+ s=(dim:points)", tokens):
+        ranged, count = match["r"][0], match["s"][0]
+        if not (ranged["amount"].step or ranged["amount"].points) and (walked := _walked(match)):
+            ranged.senses["amount"], count.used = walked, True
     while pair := next((m for m in find(_LIST, tokens) if _extends(m, tokens)), None):
         listed = _joined(pair["a"][0], pair["b"][0])
         assert listed
@@ -134,7 +138,7 @@ def _quantity(match: Match) -> tuple[list[Token], Amount]:
     if match["u"]:
         word = match["u"][0]
         unit = word.senses.get("unit") or word["counted"]
-        if word.text == "a" and number.text.isalnum():  # the article, not Å
+        if word.text in ("a", "H", "S") and number.text.isalnum():  # not Å, hours or seconds
             run, unit = [*match["s"], number], ""
     sign = match["s"][0]["sign"] if match["s"] and "number" in number else "plus"
     if sign == "both":

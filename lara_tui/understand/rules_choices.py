@@ -40,7 +40,8 @@ def _negate(reading: Reading, match: Match) -> bool | None:
             return False
         rule_out("system", token["chem"])
     elif "limit" in token:
-        return bool(token["limit"].kind != "unclear")  # "non-linear" is as unclear as "linear"
+        # "Non-linear" is as unclear as "linear", but "no need for high accuracy" is clear.
+        return bool(token["limit"].kind != "unclear" or token["topic"] == "degree")
     elif token.senses.get("task") == "optimisation":
         reading.state("relax", False, said)
     elif "claim" in token:
@@ -76,6 +77,16 @@ def _set(reading: Reading, match: Match) -> bool:
     return "task" not in token
 
 
+def _other_medium(reading: Reading, match: Match) -> bool:
+    """In "vacuum versus water", water is a solvent, if something else is the system."""
+    token = match["x"][0]
+    others = any(occurs("chem", [other]) for other in reading.tokens if other is not token)
+    if medium := others or bool(reading.mentions) or reading.continuing:
+        media = [match.tokens[0]["set"][1], token["solvent"]]
+        reading.facts.append(reading.fact("solvent", media, match.tokens))
+    return medium
+
+
 def _signed_ion(reading: Reading, match: Match) -> bool | None:
     charge = match["v"][0]["amount"].values[0]
     sign = match["x"][0]["set"][1] if "set" in match["x"][0] else charge
@@ -87,6 +98,13 @@ def _signed_ion(reading: Reading, match: Match) -> bool | None:
 
 def _with_its_ion(reading: Reading, match: Match) -> None:
     reading.facts.append(reading.fact("charge", [0, match["x"][0]["set"][1]], match.tokens))
+
+
+def _ion_made(reading: Reading, match: Match) -> bool:
+    """In an ionisation energy, "the cation" is the product, and no charge of the system."""
+    task = {1: "ionisation", -1: "electron_affinity"}.get(match["x"][0]["set"][1])
+    named = any("chem" in t for t in reading.between(0, match.tokens[0].start))
+    return bool(task and named) and reading.has("task", task)
 
 
 def _electron_transfer(reading: Reading, match: Match) -> None:
@@ -168,6 +186,16 @@ def _wanted(reading: Reading, match: Match) -> None:
     token = match.tokens[0]
     name = next(sense for sense in ("task", "faint", "property", "measure") if sense in token)
     reading.wanted.append(reading.fact(name, [token[name]], [token]))
+    if token.text.lower() == "adsorbed":
+        reading.hints.append(reading.fact("claim", ["extended"], [token]))
+
+
+def _formation(reading: Reading, match: Match) -> bool:
+    """A formation energy is a reaction energy once the request says from what."""
+    given = reading.has("word", "from") or reading.has("arrow")
+    if given := given and len(reading.mentions) > 1:
+        reading.wanted.append(reading.fact("task", ["reaction"], match.tokens))
+    return given
 
 
 def _curve(reading: Reading, match: Match) -> None:
@@ -186,6 +214,7 @@ NEGATIONS: tuple[Rule, ...] = (
         "transfer link|one|'off|'away|'out|'extra|'another|'outermost* noun:electron",
         _electron_transfer,
     ),
+    ("^ 'no mark:comma", accept),
     (f"negation {_FILL} act:run follow:it|'anything|'yet*", _hold),
     (f"negation {_FILL} amount", _negate_amount),
     (
@@ -211,13 +240,16 @@ CHOICES: tuple[Rule, ...] = (
     ),
     ("v=(dim:none) x=(sets:charge|form:ion)", _signed_ion),
     ("param:boundary link* x=('free|'surface)", _boundary),
+    ("context=('the|task:optimisation) 'resulting? x=(sets:charge) !('of|chem)", _ion_made),
     ("joint 'its|'the x=(sets:charge) !('of|chem|claim)", _with_its_ion),
+    ("sets:solvent joint|'to x=(solvent) !(form)", _other_medium),
     ("x=(set)", _set),
     ("!(chem) x=(functional)", _functional),
     ("x=(functional)", _functional_or_molecule),
     ("x=(optimiser)", _optimiser),
 )
 WANTED: tuple[Rule, ...] = (
+    ("topic:formation", _formation),
     ("unit", _result_unit),
     ("process", _process),
     ("curve", _curve),

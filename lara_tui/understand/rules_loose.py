@@ -24,6 +24,10 @@ _SUGGESTED = {
     "functional": ("use PBE", "use LDA", "use PBE0"),
     "cell": ("in a 10 Å box", "in a 15 Å box"),
 }
+_RESIZED = "(more=('expanded|'stretched) / 'compressed|'contracted|'reduced)"
+_LEFT_TO_US = (
+    "'same|'its|'usual|'standard|'suitable|'sensible|'reasonable|'any|'what|'which|'whatever|idiom"
+)
 _ALIASES = {"rmult": "crmult", "unpaired": "multiplicity", "spin": "multiplicity"}
 
 
@@ -59,7 +63,9 @@ def _value(reading: Reading, match: Match) -> bool | None:
         state_amount(reading, waiting[0]["param"], token, match.tokens)
         for owner in waiting:
             owner.used = True
-    elif dimension == "length" and (len(amount.values) > 1 or occurs("'at|'to link* $", lead)):
+    elif dimension == "length" and reading.has("task", "frequencies") and occurs("stride", lead):
+        state_amount(reading, "displacement", token, match.tokens)
+    elif _is_distance(token, lead):
         state_amount(reading, "distance", token, match.tokens)
     elif dimension == "energy" and occurs("'to|bound link* $", lead) and _converging(reading):
         state_amount(reading, "tolerance", token, match.tokens)
@@ -72,6 +78,12 @@ def _value(reading: Reading, match: Match) -> bool | None:
     else:
         return False
     return None
+
+
+def _is_distance(token: Token, lead: list[Token]) -> bool:
+    if token["dim"] != "length":
+        return token["dim"] == "none" and occurs("chem form? 'at $", lead)
+    return len(token["amount"].values) > 1 or occurs("'at|'to link* $", lead)
 
 
 def _converging(reading: Reading) -> bool:
@@ -95,12 +107,16 @@ def _parameter(reading: Reading, match: Match) -> None:
     sweeping = versus or reading.has("sweep", "scan") or reading.has("sweep", "converge")
     relaxing = reading.has("task", "optimisation")
     if _has_value(reading, name):
+        if _beside_a_vacuum(reading, token):
+            reading.state(name, USUAL[name], [token])
         return
     if name == "distance" and not (sweeping and not _scanned(reading) and not _rival(reading)):
         if token.senses.get("word") not in ("apart", "stretch", "stretched", "separated"):
             reading.wanted.append(reading.fact("measure", ["distances"], [token]))
         elif all(fact.value == "energy" for fact in reading.wanted):
             reading.doubt([token], "does not say to what distance.", name)
+    elif name in ("dispersion", "solvent") and _asks_its_effect(reading, token):
+        reading.facts.append(reading.fact(name, ["none", USUAL[name]], [token]))
     elif name == "distance" or (
         name in _SCANNABLE and (sweeping or reading.has("sweep")) and not _scanned(reading)
     ):
@@ -112,12 +128,30 @@ def _parameter(reading: Reading, match: Match) -> None:
         reading.notes.append(f"“{token.text}” is taken as {name} {USUAL[name]}.")
     elif name == "cell" and "cell" in token.text.lower():
         reading.hints.append(reading.fact("claim", ["cell"], [token]))
-    elif not occurs("'same|'its|'usual|'standard|'suitable|'sensible|'reasonable|'any $", lead):
+    elif not occurs(
+        "'same|'its|'usual|'standard|'suitable|'sensible|'reasonable|'any|'what|'which|'whatever|idiom $",
+        lead,
+    ):
         vague = [t for t in reading.between(token.start - 20, token.end + 20) if _is_vague(t)]
         said = sorted([token, *vague], key=lambda word: word.start)
         for word in vague:
             word.used = True
         reading.doubt(said, "needs a value.", name, _SUGGESTED.get(name, ()))
+
+
+def _beside_a_vacuum(reading: Reading, token: Token) -> bool:
+    """ "In vacuum" and "with implicit solvent" are two values; "solvent: vacuum" is one."""
+    values = {value for fact in reading.stated("solvent") for value in fact.values}
+    labelled = occurs("^ link* used", reading.between(token.end, token.end + 12))
+    alone = token["param"] == "solvent" and values == {"none"}
+    return alone and not labelled and not reading.has("task", "solvation")
+
+
+def _asks_its_effect(reading: Reading, token: Token) -> bool:
+    """ "The effect of dispersion" is with and without it; "different solvents" are several."""
+    cues = {t.text.lower().split()[0] for t in reading.tokens if "sweep" in t}
+    effect = cues & {"effect", "impact", "role", "influence", "affect"} or "effect" in token.text
+    return bool(effect) and not _scanned(reading) and not reading.has("task", "solvation")
 
 
 def _is_vague(token: Token) -> bool:
@@ -149,14 +183,24 @@ def _family(reading: Reading, match: Match) -> None:
 
 def _comparative(reading: Reading, match: Match) -> bool:
     lowest = match.tokens[0].text.lower() == "lowest" and bool(match["context"])
+    if match.tokens[0].text.lower() == "lowest" and _seeks_a_minimum(reading):
+        reading.wanted.append(reading.fact("task", ["optimisation"], match.tokens[:1]))
+        return True
     several = len(reading.mentions) > 1 or _scanned(reading) or reading.stated("multiplicities")
     return lowest or bool(several) or ("change" in match.tokens[0] and bool(reading.facts))
 
 
-def _same_as_what(reading: Reading, match: Match) -> None:
-    if not reading.continuing:
-        why = "points to another study. Amend that one with --on ID, or state the values."
-        reading.doubt(match.tokens, why, "value")
+def _seeks_a_minimum(reading: Reading) -> bool:
+    """ "At which bond length is the energy lowest?" """
+    asked = {fact.value for fact in reading.wanted}
+    return {"energy", "distances"} <= asked and len(reading.mentions) == 1
+
+
+def _rescaled(reading: Reading, match: Match) -> None:
+    """Of the lattice constant; a crystal "compressed by 3%" could mean its volume."""
+    sign = 1 if match["more"] else -1
+    values = [sign * value for value in match["v"][0]["amount"].values]
+    reading.facts.append(reading.fact("strain", values, match.tokens))
 
 
 def _scan_functional(reading: Reading, match: Match) -> bool | None:
@@ -201,6 +245,7 @@ def settle_sweeps(reading: Reading) -> None:
 
 
 EARLY: tuple[Rule, ...] = (
+    (f"param:lattice_constant link* {_RESIZED} 'by !(ranged) v=(dim:percent)", _rescaled),
     ("'converged context=(property|task|measure|param:distance)", accept),
     ("with=('with|'using|'use 'the?)? x=('scan) !('of|'over|'from|'the|param)", _scan_functional),
     (
@@ -215,6 +260,5 @@ RULES: tuple[Rule, ...] = (
     ("param:distance", _parameter),
     ("param", _parameter),
     ("context=(used) 'ground? 'state", accept),
-    ("'same any? any? 'as used|aside|ordinal|'before|'in|'earlier", _same_as_what),
     ("comparative context=(used)?", _comparative),
 )

@@ -119,6 +119,7 @@ RULES: tuple[Rule, ...] = (
     ("'the|'on|'in|'to|'under name=(any) noun=(resource:queue|resource:account)", _named),
     (f"noun=(resource:queue) {_CALLED} name=(any)", _named),
     ("v=(dim:none) ('at 'a 'time / 'at 'once / 'queued)", _jobs_at_once),
+    ("context=(used) 'x used", accept),
     ("resource:separate", _separate),
     ("resource:longer|resource:walltime", accept),
 )

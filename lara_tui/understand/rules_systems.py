@@ -92,6 +92,8 @@ def _solvent(reading: Reading, match: Match) -> bool | None:
     explicit = any(t.senses.get("param") == "solvent" for t in match.tokens)
     located = occurs("measure|param:distance|property:forces|element $", before)
     earlier = reading.mentions or any(other.start < token.start for other in others)
+    if occurs("faint:reaction", before[-2:]) and "solvent" not in token:
+        return False  # "burns in oxygen"
     if occurs("measure|param:distance 'in chem joint|mark:comma+ $", before):
         return False
     if explicit and not (others or reading.mentions or reading.continuing):
@@ -115,7 +117,10 @@ def _substance(reading: Reading, match: Match) -> bool | None:
     if "chem" not in token and not any("form" in t for t in around):
         after = [t.unused() for t in reading.between(token.end, token.end + 3)]
         ends = occurs(f"^ ({_AFTER_A_SUBSTANCE} / $)", after)
-        if not (match["context"] and ends) and not occurs("^ arrow|mark:plus", after):
+        listed = occurs("^ mark:comma|joint chem|symbol", reading.between(token.end, token.end + 8))
+        inside = reading.text[: token.start].rstrip(" ")[-1:].isalnum()
+        expected = match["context"] or (len(token.text) == 2 and (listed or inside))
+        if not (expected and ends) and not occurs("^ arrow|mark:plus", after):
             return False
     forms = {t["form"] for t in around if "form" in t}
     prototype = next((t["prototype"] for t in around if "prototype" in t), None)
@@ -139,6 +144,10 @@ def _bracketed_dimer(reading: Reading, match: Match) -> bool | None:
 
 def _size(reading: Reading, match: Match) -> None:
     reading.hints.append(reading.fact("atom_count", match.tokens[0]["amount"].values, match.tokens))
+
+
+def _cubic(reading: Reading, match: Match) -> None:
+    reading.hints.append(reading.fact("claim", ["crystal"], match.tokens))
 
 
 def _loose_form(reading: Reading, match: Match) -> None:
@@ -175,6 +184,7 @@ SUBSTANCES: tuple[Rule, ...] = (
         _solvent,
     ),
     (f"x=(solvent) 'as? 'the|'a|'an? {_SOLVENT}+", _solvent),
+    ("'cubic context=(chem)", _cubic),
     ("mark:open 'g mark:close", accept),
     ("mark:open x=(chem) mark:close n=(dim:none)", _bracketed_dimer),
     (f"n=(dim:none)? ({_AROUND} 'of?)* x=(chem) (mark:open? {_AROUND} / {_LATTICE})*", _substance),

@@ -14,6 +14,7 @@ from lara_tui.understand.tokens import Token
 
 _NEEDS_UNIT = {"distance": ("Å", "bohr"), "cell": ("Å", "bohr"), "tolerance": ("Ha", "eV")}
 _COUNTED = {"max_steps": "steps", "itermax": "steps", "kpoints": "points"}
+_LETTERS = {"k": "kpoints", "m": "multiplicity", "d": "distance"}
 _KEY_PARAMETERS = {
     "dft.hgrids": "hgrid",
     "dft.rmult": "rmult",
@@ -36,6 +37,8 @@ def state_amount(reading: Reading, name: str, token: Token, said: list[Token]) -
         for radius, value in zip(("crmult", "frmult"), amount.values, strict=True):
             state_amount(reading, radius, Token("", 0, {"amount": Amount((value,))}), said)
         return
+    if name == "hgrid" and not amount.span and amount.values == amount.values[:1] * 3:
+        amount = replace(amount, values=amount.values[:1])  # one for each axis
     if _are_two_states(reading, said[0], amount):
         reading.state("multiplicities", [int(value) for value in amount.values], said)
         return
@@ -118,6 +121,8 @@ def _bind(reading: Reading, match: Match) -> bool | None:
         and "scf" not in reading.quote(match.tokens).lower()
     ):
         name = "itermax" if "itermax" in reading.quote(match.tokens) else "max_steps"
+    elif token["dim"] == "energy" and name != "smearing" and reading.has("sweep"):
+        return False  # "converge hgrid to 1 meV" gives the tolerance
     elif token["dim"] == "atoms" or (token.text.isalpha() and name == "distance"):
         return False
     if "harmless" in token and name not in ("unpaired", "charge", "multiplicity", "empty_orbitals"):
@@ -171,6 +176,16 @@ def _grid_spacing(reading: Reading, match: Match) -> None:
     state_amount(reading, "hgrid", match["v"][0], match.tokens)
 
 
+def _small_h(reading: Reading, match: Match) -> bool:
+    if spacing := match.tokens[0].text == "h":  # H is hydrogen
+        _grid_spacing(reading, match)
+    return spacing
+
+
+def _by_letter(reading: Reading, match: Match) -> None:
+    state_amount(reading, _LETTERS[match["x"][0].text.lower()], match["v"][0], match.tokens)
+
+
 def _lattice_constant(reading: Reading, match: Match) -> None:
     state_amount(reading, "lattice_constant", match["v"][0], match.tokens)
 
@@ -192,6 +207,8 @@ RULES: tuple[Rule, ...] = (
     ("k=(key|input) is=(mark:equals|'to|'set|'is*) 'of? mark:open? v=(any)", _override),
     ("'s mark:equals v=(dim:none)", _total_spin),
     ("'h mark:equals v=(amount)", _grid_spacing),
+    ("'h v=(dim:none)", _small_h),
+    ("x=('k|'m|'d) mark:equals v=(amount)", _by_letter),
     ("'a mark:equals v=(dim:length|dim:none)", _lattice_constant),
     ("end=(first_or_last) v=(dim:atoms)", _atoms_at_an_end),
     ("form:atom 'number|'indice|'index? mark:open? v=(dim:none)", _atoms),

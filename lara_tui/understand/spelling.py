@@ -1,11 +1,16 @@
 """Spelling tolerance that never turns one chemical or method into another."""
 
+import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from string import ascii_lowercase
 
 _TWO_SLIPS = 0.87
 """How alike a long word is to itself with two letters lost."""
+_SOUNDS = (
+    ("ph", "f"), ("(?<=[tc])h", ""), ("k", "c"), ("y(?!n|l$)", "i"), ("z", "s"), (r"(.)\1", r"\1"),
+    ("(?<=id|en|an|ol|gi)e$", ""),
+)  # fmt: skip
 
 
 def correct(word: str, vocabulary: Collection[str], guarded: Collection[str]) -> str | None:
@@ -23,6 +28,13 @@ def correct(word: str, vocabulary: Collection[str], guarded: Collection[str]) ->
         alike = [known for known in vocabulary if known[0] == word[0] and known[-1] == word[-1]]
         found = set(get_close_matches(word, alike, 2, _TWO_SLIPS))
     return found.pop() if len(found) == 1 else None
+
+
+def sound(word: str) -> str:
+    """The same for "dioxyde" and "dioxide", but not for "ethyne" and "ethine" or "ethene"."""
+    for written, heard in _SOUNDS:
+        word = re.sub(written, heard, word)
+    return word
 
 
 def _safe_slips(word: str) -> Iterator[str]:

@@ -10,14 +10,14 @@ from lara_tui.domain.errors import LaraError
 from lara_tui.domain.setting import Setting
 from lara_tui.domain.structure import Named
 from lara_tui.domain.study import System
-from lara_tui.structures.elements import SYMBOL_BY_NAME
+from lara_tui.structures.elements import SYMBOL_BY_NAME, composition
 from lara_tui.structures.geometry import components
 from lara_tui.structures.named import molecule
 from lara_tui.understand.parts import with_parts
 from lara_tui.understand.patterns import occurs
 from lara_tui.understand.reading import PAIRED, Doubt, Fact, Mention, Reading
 from lara_tui.understand.settings import merged, setting_of
-from lara_tui.understand.sources import Unresolved, is_users_own, resolve
+from lara_tui.understand.sources import Unresolved, formula_of, is_users_own, resolve
 from lara_tui.understand.tokens import Token
 
 STATES = ("charge", "multiplicity")
@@ -63,6 +63,10 @@ def _check_listed(part: Reading, mentions: list[Mention], recipe: str) -> None:
     """ "CO and copper" are compared. "CO on copper" is one system, and has no geometry."""
     for first, second in pairwise(mentions):
         gap = _gap(part, first, second)
+        if _is_atom_of(first, second, gap):
+            text = f"“{second.words}” seems to mean an atom of {first.words}. What is meant?"
+            options = (first.words, f"{first.words} and {second.words}")
+            part.doubts.append(Doubt(text=text, options=options, about="system", kind="needed"))
         apart = occurs("joint|mark:comma|mark:stop|mark:slash|mark:open|mark:equals|then", gap)
         compared = (part.has("sweep") or part.has("splitting")) and not occurs("'on|'in", gap)
         if not (apart or compared or first.text == second.text or recipe == "reaction"):
@@ -71,6 +75,14 @@ def _check_listed(part: Reading, mentions: list[Mention], recipe: str) -> None:
             options = (first.words, f"{first.words} and {second.words}")
             doubt = Doubt(text=text, quote=quote, options=options, about="system", kind="needed")
             part.doubts.append(doubt)
+
+
+def _is_atom_of(whole: Mention, name: Mention, gap: list[Token]) -> bool:
+    """As in "optimise ammonia; the nitrogen stays put"."""
+    if name.form or name.coefficient or not occurs("mark:stop|mark:comma any* 'the $", gap):
+        return False
+    atoms = composition(formula_of(whole.text)) or ()
+    return len(atoms) > 1 and SYMBOL_BY_NAME.get(name.text) in atoms
 
 
 def _same(first: System, second: System) -> bool:

@@ -4,11 +4,14 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Protocol
 
+from lara_tui.domain.parameters import METHOD, SYSTEM
 from lara_tui.understand.patterns import occurs
-from lara_tui.understand.reading import Fact, Reading
+from lara_tui.understand.reading import Doubt, Fact, Reading
 
 _LIGHT = ("single_point", "optimisation")
 """Recipes that report any property, so they combine with whatever else is asked."""
+_ANY_ENERGY = ("e", "energy", "energies", "energetic", "energetics")
+_OF_RELAXING = ("force_tolerance", "max_steps")
 
 
 class _Placed(Protocol):
@@ -34,12 +37,46 @@ def split(reading: Reading) -> list[Reading]:
             spans[-1] = (spans[-1][0], end)
         else:
             spans.append((start, end))
-    parts = [_part(reading, *span) for span in spans]
+    parts = [step for span in spans for step in _held_after_relaxing(_part(reading, *span))]
     for part in parts:
         part.mentions = part.mentions or next((p.mentions for p in parts if p.mentions), [])
         if not part.wanted:
             part.wanted = parts[0].wanted
     return parts
+
+
+def _held_after_relaxing(part: Reading) -> list[Reading]:
+    """A request both to relax and not to: "the vertical value at the optimised geometry"."""
+    held = [fact for fact in part.stated("relax") if fact.value is False]
+    relaxing = [fact for fact in part.wanted if fact.value == "optimisation"]
+    if not (held and relaxing and _heavy(part)) or "equation_of_state" in _heavy(part):
+        return [part]
+    hold, relax = sorted(held, key=lambda fact: fact.start)[0], relaxing[0]
+    rest = replace(part, wanted=[fact for fact in part.wanted if fact not in relaxing])
+    free = [fact for fact in part.facts if fact not in held]
+    first, second = sorted((hold, relax), key=lambda fact: fact.start)
+    gap = [token.unused() for token in part.between(first.end, second.start)]
+    if relax.words.lower() == "adiabatic":
+        if occurs("joint", gap):
+            return [rest, replace(part, facts=free)]
+    elif _relaxes_beforehand(part, relax, hold):
+        own = [fact for fact in free if fact.name in (*METHOD, *SYSTEM, *_OF_RELAXING)]
+        rest.facts = [fact for fact in part.facts if fact.name not in _OF_RELAXING]
+        return [replace(part, wanted=relaxing, facts=own), rest]
+    text = f"“{first.words}” and “{second.words}” disagree on whether to relax. Which holds?"
+    options = ("without relaxing", "relax first")
+    part.doubts.append(Doubt(text=text, options=options, about="relax", kind="needed"))
+    return [part]
+
+
+def _relaxes_beforehand(part: Reading, relax: Fact, hold: Fact) -> bool:
+    around = [token.unused() for token in part.between(relax.start - 25, relax.end + 15)]
+    verb = "task:optimisation"
+    of_the_ion = f"sets:charge property:geometry? 'is? {verb} / {verb} 'the? sets:charge"
+    if relax.start < hold.start:
+        return occurs("then|joint|mark:comma|mark:stop", part.between(relax.end, hold.start))
+    prior = f"'at|'on|'after|'from any? any? any? {verb} / {verb} any? any? 'first"
+    return occurs(prior, around) and not occurs(of_the_ion, around)
 
 
 def task_of(part: Reading) -> Task:
@@ -76,7 +113,9 @@ def _wants_equilibrium(part: Reading, measures: tuple[Fact, ...]) -> bool:
         return False
     by_name = bool(part.mentions) and all(m.kind in ("name", "smiles") for m in part.mentions)
     method = any(fact.name in ("functional", "hgrid") for fact in part.facts)
-    predicted = part.has("word", "predict") or any("length" in fact.words for fact in measures)
+    predicted = part.has("word", "predict") or any(
+        cue in fact.words.lower() for fact in measures for cue in ("leng", "long")
+    )
     return by_name and (method or predicted)
 
 
@@ -90,8 +129,9 @@ def _tidy(reading: Reading) -> None:
     _find_spin_gap(reading)
     wanted = sorted(reading.wanted, key=lambda fact: fact.start)
     wanted = [fact for fact in wanted if fact.value != "geometry" or _asks_geometry(reading, fact)]
+    wanted = [fact for fact in wanted if not _points_back(reading, fact)]
     faint = [fact for fact in wanted if fact.name == "faint"]
-    plain = [f for f in wanted if f not in faint and f.words.lower() not in ("energy", "energies")]
+    plain = [f for f in wanted if f not in faint and f.words.lower() not in _ANY_ENERGY]
     descriptive = wanted != faint and all(fact.words.lower() == "adsorbed" for fact in faint)
     how_when_relaxed = reading.has("word", "how") and all(f.value == "optimisation" for f in plain)
     if how_when_relaxed or not (plain or descriptive):
@@ -106,12 +146,24 @@ def _tidy(reading: Reading) -> None:
     reading.wanted = [fact for fact in wanted if fact.name != "faint" and fact.value not in covered]
 
 
+def _points_back(reading: Reading, fact: Fact) -> bool:
+    """After an optimisation, "the relaxed structure" asks for no second one."""
+    earlier = any(f.value == "optimisation" and f.start < fact.start for f in reading.wanted)
+    return earlier and is_participle(fact)
+
+
+def is_participle(fact: Fact) -> bool:
+    return fact.value == "optimisation" and fact.words.lower().endswith("ed")
+
+
 def _find_spin_gap(reading: Reading) -> None:
     """Two spin states with a gap or a difference between them."""
     spins = reading.stated("multiplicity")
     states = [value for fact in spins for value in fact.values]
     gaps = [f for f in reading.wanted if f.value == "gap" and "homo" not in f.words.lower()]
     named = any(fact.value == "spin_gap" for fact in reading.wanted)
+    either = occurs("joint:or", reading.between(spins[0].end, spins[-1].start)) if spins else False
+    named = named or (either and "?" in reading.text and not reading.wanted)
     one_system = len({mention.text for mention in reading.mentions}) < 2
     if (
         len(set(states)) == len(states) == 2

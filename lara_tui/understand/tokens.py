@@ -16,13 +16,15 @@ _DECIMAL = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _GAP = r"(?:[ \t]*,[ \t]*|[ \t]+)"
 ATOM_ROW = (
     rf"\b([A-Z][a-z]?)(?:[ \t]+at\b|:)?(?:[ \t]*[(\[][ \t]*|{_GAP})"
-    rf"({_DECIMAL}){_GAP}({_DECIMAL}){_GAP}({_DECIMAL})(?:[ \t]*[)\]])?"
+    rf"({_DECIMAL}){_GAP}({_DECIMAL}){_GAP}({_DECIMAL})(?![\d.]*[ \t]*k)(?:[ \t]*[)\]])?"
 )
 _XYZ_HEADER = r"(?:(?<![^\n:])[ \t]*\d+[^\n]{0,20}\n[^\n]*\n[ \t]*)"
 _FILE = rf"\.(?i:{STRUCTURE_SUFFIXES}|ya?ml|log|txt|out|py|json|csv|png|svg|dat|inp?)"
 _SIDE = r"\d+(?:\.\d+)?"
+_NO_STRIDE = rf"(?!(?<=to ){_SIDE} by {_SIDE}(?![\d.]| by))"  # from 0.3 to 0.5 by 0.1
 _SHAPES = {
     "coordinates": rf"{_XYZ_HEADER}?{ATOM_ROW}(?:[\s,;/|]*(?:and\s+)?{ATOM_ROW})*",
+    "bullet": r"(?<![^\n])[ \t]*(?:(?i:step) \d[.):]|\(?\d[.)])(?= +[^\W\d])",
     "smiles": r"(?i:smiles)(?:\s+(?:string|code))?(?:\s+is\b)?[\s:=]+[\"'`]?[^\s\"'`,;?]+[\"'`]?"
     r"|(?<!\S)(?=\S*(?:c1c|[Cc]\(=O\)))[\w()=#@+\[\]-]+",
     "path": rf"(?<!\w)[\"'`][^\"'`\n]+{_FILE}[\"'`]|(?:[\w~.+/-]|\\ )*\w{_FILE}\b"
@@ -33,7 +35,7 @@ _SHAPES = {
     "study": r"\b(?=[a-f]*\d)[0-9a-f]{8}\b(?!\.\d)",
     "clock": r"(?:\d+-)?\d+:\d\d(?::\d\d)?|\d+h\d\d(?:m(?:in)?)?\b",
     "number": r"(?:(?<![\w.)])[-+](?<!\d [-+]))?(?:"
-    rf"(?P<mesh>{_SIDE}(?:\s*(?:[x×*]|by)\s*{_SIDE}){{1,2}}(?![\d^]))"
+    rf"(?P<mesh>{_NO_STRIDE}{_SIDE}(?:\s*(?:[x×*]|by)\s*{_SIDE}){{1,2}}(?![\d^]))"
     r"|(?:\d+(?:\.\d+)?\s*[x×*]\s*)?10(?:\^|\*\*)-?\d+"
     r"|(?<![\d,\[(])[1-9]\d{0,2}(?:,\d{3})+(?![\d.])"
     r"|(?<!\d,)(?<![\[(])\d+,\d+(?![\d.]*,\d|\.\d|\d)"
@@ -84,6 +86,8 @@ def scan(text: str) -> list[Token]:
     tokens: list[Token] = []
     for match in _SCANNER.finditer(text):
         shape = next(name for name in _SHAPES if match[name] is not None)
+        if shape == "bullet":
+            continue
         senses: dict[str, Any] = {shape: match[0]}
         if shape == "number":
             sides = [float(side) for side in re.findall(_SIDE, match["mesh"] or "")]

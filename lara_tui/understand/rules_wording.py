@@ -1,0 +1,57 @@
+"""Grammar: numbers and qualifiers that set nothing, and those that point outside the request."""
+
+from lara_tui.understand.patterns import Match, occurs
+from lara_tui.understand.reading import Reading, Rule, accept
+
+_DEGREES = ("hgrid", "crmult", "kpoints", "gnrm_cv", "force_tolerance", "tolerance")
+_NEAR = 4  # tokens
+
+
+def _count_of_a_list(reading: Reading, match: Match) -> bool:
+    """ "Three grids (0.3, 0.4, 0.5)" and "these two molecules" count what the request lists."""
+    token = match["n"][0]
+    sizes = {len(t["amount"].values) for t in reading.tokens if "amount" in t}
+    sizes |= {sum(sense in t for t in reading.tokens) for sense in ("functional", "chem")}
+    return token.text.isalpha() and token["amount"].values[0] in sizes - {0, 1}
+
+
+def _measured(reading: Reading, match: Match) -> bool | None:
+    quoted = occurs("amount", reading.between(match.tokens[0].end, len(reading.text)))
+    if quoted or reading.mentions or reading.has("sweep") or reading.has("joint", "versus"):
+        return False
+    why = "is not something that LARA can look up. It uses stored geometries and DFT."
+    reading.doubt(match.tokens, why, "value")
+    return None
+
+
+def _made_exact(reading: Reading, match: Match) -> bool:
+    """ "A denser mesh, 6x6x6" and "high-spin (quartet)" say what they mean."""
+    token = match["x"][0]
+    if token["topic"] == "spin":
+        return bool(reading.stated("multiplicity"))
+    exact = [fact for fact in reading.facts if fact.name in _DEGREES]
+    if token.text.lower().endswith(("accuracy", "precision", "accurate", "quality")):
+        return bool(exact)
+    after = [fact for fact in exact if fact.end > token.start]
+    gaps = (reading.between(token.end, fact.start) for fact in after)
+    return any(not occurs("joint|mark:stop", gap) and len(gap) < _NEAR for gap in gaps)
+
+
+def _same_as_what(reading: Reading, match: Match) -> None:
+    if not reading.continuing:
+        why = "points to another study. Amend that one with --on ID, or state the values."
+        reading.doubt(match.tokens, why, "value")
+
+
+_LISTED = "param:hgrid|param:functional|param:kpoints"
+EARLY: tuple[Rule, ...] = (
+    ("numbered dim:none !(chem|numeric)", accept),
+    (f"n=(dim:none) context=('different? {_LISTED})", _count_of_a_list),
+    ("'these|'following|'first|'the n=(dim:none) context=(form|harmless)", _count_of_a_list),
+    ("joint:versus dim:none 'isolated|'separate|'free? 'monomer", accept),
+    ("'experimental context=(property|task|param:distance|measure)", _measured),
+)
+LATE: tuple[Rule, ...] = (
+    ("x=(topic:degree|topic:spin)", _made_exact),
+    ("'same any? any? 'as used|aside|ordinal|'before|'in|'earlier", _same_as_what),
+)
