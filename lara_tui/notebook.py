@@ -63,6 +63,7 @@ class Lara:
         if plan.runnable:
             submission = jobs.submission(plan.id)
             if approve(submission_text(submission, plan)) is not True:
+                jobs.decline(plan.id)
                 return self._json(plan.replace(status="declined"))
             plan = jobs.approve_and_submit(submission, "Python API", watch)
         return self._json(jobs.wait(plan.id, watch) if wait else plan)

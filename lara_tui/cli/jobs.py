@@ -59,16 +59,19 @@ def run(
         service, request = cli.service, resource_request(resources)
         if not on and _STUDY_ID.fullmatch(words):
             plan = service.jobs.show(words, cli.watch)
-            if plan.status != "running":
-                plan = service.studies.set_resources(plan.id, request)
+            if plan.status == "running":
+                tell(f"Study {plan.id} is already running, with the resources that it was given.")
+            else:
+                plan = service.studies.with_resources(plan.id, request)
         else:
             plan = service.studies.plan(words, cli.watch, on=on, resources=request)
         if plan.runnable:
-            submission = service.jobs.submission(plan.id)
+            submission = service.jobs.submission_of(plan)
             tell(submission_text(submission, plan))
             if not (yes or confirmed("Run it?")):
                 service.jobs.decline(plan.id)
                 finish(cli, plan.replace(status="declined"), as_json)
+            service.studies.keep(plan)
             plan = _submitted(cli, submission, "command line --yes" if yes else "command line")
         finish(cli, plan if detach else _awaited(cli, plan), as_json)
 
@@ -77,6 +80,10 @@ def _submitted(cli: Session, submission: "Submission", by: str) -> "Plan":
     try:
         return cli.service.jobs.approve_and_submit(submission, by, cli.watch)
     except LaraError as error:
+        current = cli.service.jobs.stored(submission.study_id)
+        if current.status == "running":  # another LARA was quicker
+            tell(str(error))
+            return current
         if error.code != "ssh.login-needed" or not sys.stdin.isatty():
             raise
     log_in(submission.machine.name)
@@ -132,8 +139,9 @@ def jobs(audit: bool, as_json: bool) -> None:
     with session() as cli:
         if audit:
             entries = cli.service.jobs.audit(1000)
-            lines = ["  ".join(map(str, entry.values())) for entry in entries]
-            show_json(entries) if as_json else console.show("\n".join(lines))
+            header = ["Time", "Event", "Study", "Attempt", "By", "Detail"]
+            rows = [list(entry.values()) for entry in entries]
+            show_json(entries) if as_json else console.show(table(header, rows))
             return
         attempts = cli.service.jobs.refreshed(cli.watch)
         if as_json:
@@ -153,11 +161,16 @@ def cancel(study_id: str, as_json: bool) -> None:
     from lara_tui.service.as_json import plan_json
 
     with session(plan_as_json=as_json) as cli:
-        plan = cli.service.jobs.cancel(study_id, cli.watch)
+        plan = cli.service.jobs.show(study_id, cli.watch)
+        if live := plan.status == "running":
+            plan = cli.service.jobs.cancel(plan.id, cli.watch)
+        attempt = cli.service.jobs.attempt(plan.id)
         if as_json:
-            show_json(plan_json(plan, cli.service.jobs.attempt(plan.id)))
+            show_json(plan_json(plan, attempt))
+        elif plan.status == "running" and attempt:
+            console.show(f"The cancel is kept until it can be carried out. {attempt.message}")
         else:
-            console.show(f"Study {plan.id}: {plan.status}.")
+            console.show(f"Study {plan.id} is {plan.status}{'' if live else '; it has no job'}.")
 
 
 COMMANDS = (run, show, jobs, cancel)

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -36,7 +37,9 @@ def _parsed_by(parse: Callable[[str], Any]) -> Callable[[Any, Any, str | None], 
 
 
 def _counts(text: str) -> tuple[int, ...]:
-    return tuple(_COUNT(part) for part in text.replace(",", " ").split() or [text])
+    if not re.fullmatch(r"\s*\d+([\s,]+\d+)*\s*", text):
+        raise UsageError(f"{text!r} is not a list of node counts.", "Write it like 1,2,8.")
+    return tuple(map(_COUNT, re.findall(r"\d+", text)))
 
 
 nodes_option = click.option("--nodes", type=_COUNT, metavar="N", help="Nodes for the job.")

@@ -22,6 +22,7 @@ def finish(cli: Session, plan: Plan, as_json: bool, *, code: bool = False) -> No
         if attempt:
             parts.append(table(as_text.JOB_COLUMNS, [as_text.job_row(attempt)]))
             parts.append(f"Files: {attempt.folder}")
+            parts.append("" if attempt.finished else as_text.running_line(attempt))
         show("\n\n".join(filter(None, [*parts, *_outcome(plan)])))
     sys.exit(_EXIT_CODES.get(plan.status, 0))
 
@@ -38,7 +39,7 @@ def _parts(plan: Plan, code: bool) -> Iterator[str]:
         rows = [as_text.node_row(row, sizing) for row in sizing.rows]
         if rows:
             yield f"MB per MPI rank on {sizing.machine}\n{table(as_text.NODE_COLUMNS, rows)}"
-        yield sizing.summary
+        yield "" if sizing.nothing_fits else sizing.summary  # a finding says it
 
 
 def _outcome(plan: Plan) -> Iterator[str]:
@@ -47,7 +48,9 @@ def _outcome(plan: Plan) -> Iterator[str]:
     yield from map(as_text.question_text, plan.questions)
     if plan.results:
         yield as_text.results_text(plan)
-    if plan.holds_study:
+    if plan.status == "ready" and plan.sizing and plan.sizing.nothing_fits:
+        yield f"Study {plan.id}: needs a larger machine. Try: lara size {plan.id} --machine NAME"
+    elif plan.holds_study:
         yield f"Study {plan.id}: " + _NEXT[plan.status].format(id=plan.id)
 
 

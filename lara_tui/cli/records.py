@@ -37,7 +37,7 @@ def diagnose(subject: Path, as_json: bool) -> None:
     """Explain why a study failed, or what any BigDFT log shows."""
     with session() as cli:
         records = cli.service.records
-        if subject.exists() or subject.suffix:
+        if subject.is_file() or subject.suffix:
             diagnosis = records.diagnose_log(subject)
         else:
             diagnosis = records.diagnose(cli.service.jobs.show(str(subject), cli.watch))

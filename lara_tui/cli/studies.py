@@ -81,7 +81,7 @@ def size(study_id: str, model: str | None, as_json: bool, **resources: Any) -> N
 
     with session(model, plan_as_json=as_json) as cli:
         sized = cli.service.studies.size(study_id, resource_request(resources), cli.watch)
-        finish(cli, sized, as_json)
+        finish(cli, sized if as_json else sized.replace(attempt_id=None, results=()), as_json)
 
 
 @click.command()

@@ -98,7 +98,7 @@ class ResourceRequest(Frozen):
 
     def amended(self, later: "ResourceRequest") -> "ResourceRequest":
         """Later statements win. What was said of one machine does not carry to another."""
-        moved = self.machine is not None and later.machine not in (None, self.machine)
+        moved = self.machine and later.machine and later.machine.lower() != self.machine.lower()
         kept = ResourceRequest(walltime_s=self.walltime_s) if moved else self
         if later.ranks is not None:
             kept = kept.replace(nodes=None, mpi_per_node=None)

@@ -25,6 +25,8 @@ class Plan(Frozen):
     parent_id: str | None = None
     created: datetime
     request: str
+    earlier_requests: tuple[str, ...] = ()
+    """What was said of this study before, oldest first."""
     folder: str
     """Where the user was; file names in the request are relative to it."""
     status: Status
@@ -53,6 +55,15 @@ class Plan(Frozen):
     """The attempt that `status`, `results` and `run_findings` come from."""
     results: tuple[Result, ...] = ()
     run_findings: tuple[Finding, ...] = ()
+
+    @property
+    def requests(self) -> tuple[str, ...]:
+        return (*self.earlier_requests, self.request)
+
+    @property
+    def story(self) -> str:
+        """All that was said of the study, on one line."""
+        return " › ".join(" ".join(request.split()) for request in self.requests)
 
     @property
     def holds_study(self) -> bool:

@@ -41,3 +41,7 @@ class Sizing(Frozen):
     """What a run would be given."""
     summary: str
     findings: tuple[Finding, ...] = ()
+
+    @property
+    def nothing_fits(self) -> bool:
+        return bool(self.rows) and self.recommended_nodes is None

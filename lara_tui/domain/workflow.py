@@ -14,3 +14,5 @@ class Workflow(Frozen):
     author: Author
     files: dict[str, bytes] = {}
     """Contents by relative path, as they were when the workflow was checked."""
+    recipe_code: str = ""
+    """What a recipe wrote, if this code began there. An amendment is merged against it."""

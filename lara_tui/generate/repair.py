@@ -82,4 +82,4 @@ def repair(
 
 def _failed(start: Checked, mended: str, why: str, attempts: Attempts | None = None) -> Written:
     failure = Finding(code=_REPAIR_FAILED, severity="error", message=why)
-    return Written.of(start.with_findings(failure), f"{mended} {why}", attempts)
+    return Written.of(start.with_findings(failure), mended, attempts)

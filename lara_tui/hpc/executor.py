@@ -40,7 +40,7 @@ class Executor:
     ) -> Attempt:
         """Returns once the job is handed over. A machine that is not ready costs no approval."""
         machine, fingerprint = submission.machine, digest(submission)
-        self._ledger.check(approval, fingerprint, submission.study_id)
+        self._ledger.check(approval, fingerprint, submission)
         earlier = [self._ledger.attempt(old.id) for old in resume_from]
         watch.emit(Progressed(f"Checking {machine.name}"))
         parent = ready_folder(machine, self._ledger, watch)

@@ -3,6 +3,7 @@
 from lara_tui.domain.finding import Finding
 from lara_tui.domain.machine import Machine, ResourceRequest, Resources
 from lara_tui.domain.sizing import SizingRow
+from lara_tui.domain.text import plural
 from lara_tui.domain.units import clock_time
 
 _WALLTIME_ORIGINS = {
@@ -23,8 +24,8 @@ def recommendation(machine: Machine, row: SizingRow, comfortable: int | None) ->
 
 def allocation(machine: Machine, resources: Resources) -> str:
     text = (
-        f"A run gets {_counted(resources.nodes, 'node')} with "
-        f"{_counted(resources.mpi_per_node, 'rank')} of {_counted(resources.threads, 'thread')}"
+        f"A run gets {plural(resources.nodes, 'node')} with "
+        f"{plural(resources.mpi_per_node, 'rank')} of {plural(resources.threads, 'thread')}"
     )
     text += " on each" if resources.nodes > 1 else ""
     text += f", in the queue {resources.queue}" if resources.queue else ""
@@ -71,7 +72,7 @@ def uneven_ranks(requested: ResourceRequest, resources: Resources) -> Finding:
     return Finding(
         code="sizing.uneven-ranks",
         severity="error",
-        message=f"{requested.ranks} ranks were stated, but {_counted(resources.nodes, 'node')} "
+        message=f"{requested.ranks} ranks were stated, but {plural(resources.nodes, 'node')} "
         f"with {resources.mpi_per_node} on each make {resources.ranks}.",
         fix="State the nodes and the MPI per node.",
     )
@@ -103,8 +104,4 @@ def _against_limit(row: SizingRow) -> str:
 
 
 def _layout(row: SizingRow) -> str:
-    return f"{_counted(row.nodes, 'node')} ({_counted(row.ranks, 'rank')})"
-
-
-def _counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+    return f"{plural(row.nodes, 'node')} ({plural(row.ranks, 'rank')})"

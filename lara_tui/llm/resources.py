@@ -36,6 +36,6 @@ def require_library(module: str, package: str) -> None:
     if find_spec(module) is None:
         raise LaraError(
             f"{package} is not installed.",
-            "Install it with: pip install 'lara-tui[models]'",
+            f"Install it with: pip install {package}",
             code="model.library-missing",
         )

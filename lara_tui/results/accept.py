@@ -45,9 +45,9 @@ def accept(plan: Plan, attempt: Attempt) -> Acceptance:
     results = tuple(_results(attempt.returned, traces))
     if not errors_in(findings):
         findings += [
-            _failure("not-a-number", f"The workflow gave {result.value} for {result.name}.")
+            _failure("not-a-number", f"The workflow gave no finite number for {result.name}.")
             for result in results
-            if isinstance(result.value, float) and not math.isfinite(result.value)
+            if not _is_finite(result.value)
         ]
     if errors_in(findings) or attempt.state != "done":
         return Acceptance("failed", (), tuple(findings))
@@ -61,6 +61,12 @@ def accept(plan: Plan, attempt: Attempt) -> Acceptance:
             )
         )
     return Acceptance("done", results, tuple(findings))
+
+
+def _is_finite(value: Any) -> bool:
+    if isinstance(value, list):
+        return all(map(_is_finite, value))
+    return not isinstance(value, float) or math.isfinite(value)
 
 
 def _failure(code: str, message: str) -> Finding:

@@ -80,8 +80,6 @@ def _with_points(study: Study, added: dict[str, list[Any]], evidence: str) -> Pr
     scans = tuple(
         scan.replace(
             values=tuple(sorted([*scan.values, *added[scan.parameter]])),
-            origin="derived",
-            words="",
             reason=evidence,
         )
         if scan.parameter in added

@@ -25,6 +25,8 @@ def export(plan: Plan, attempts: Sequence[Attempt], job_script: str, folder: Pat
     """`attempts` come newest first. Nothing that is already in the folder is replaced."""
     if plan.workflow is None:
         raise LaraError(f"Study {plan.id} has no workflow to export.")
+    if folder.is_file():
+        raise LaraError(f"{folder} is a file.", "Export to a new or empty folder.")
     versions = attempts[0].versions if attempts else {}
     report = _report(plan, versions)
     texts = {
@@ -84,7 +86,7 @@ def _cell(value: Any) -> Any:
 
 
 def _json(plan: Plan, versions: dict[str, str]) -> str:
-    kept = {"id", "request", "status", "settings", "results"}
+    kept = {"id", "earlier_requests", "request", "status", "settings", "results"}
     study = plan.model_dump(mode="json", include=kept)
     return json.dumps({"format": EXPORT_FORMAT, **study, "versions": versions}, indent=2) + "\n"
 
@@ -93,7 +95,7 @@ def _report(plan: Plan, versions: dict[str, str]) -> str:
     results = [[r.name, point(r), amount(r.value, r.unit), r.unit] for r in plan.results]
     settings = [[s.name, f"{value_text(s.value)} {s.unit}", s.origin] for s in plan.settings]
     sections = {
-        f"# Study {plan.id}": f"> {_literal(plan.request)}\n\nStatus: {plan.status}.",
+        f"# Study {plan.id}": f"> {_literal(plan.story)}\n\nStatus: {plan.status}.",
         "## Results": _table(["Quantity", "At", "Value", "Unit"], results) or "None.",
         "## Methods": "\n\n".join(
             map(_literal, [methods_paragraph(plan, versions), *method_changes(plan)])

@@ -124,6 +124,9 @@ def render_text(plot: Plot, width: int, height: int) -> str:
             key.append(f"{'⠒' if marker == 'braille' else marker} {series.label}")
         if plot.categories:
             plotext.xticks(list(range(len(plot.categories))), list(map(printable, plot.categories)))
+        elif all(isinstance(series.x, range) for series in plot.series):
+            last = max(len(series.x) for series in plot.series)
+            plotext.xticks(list(range(1, last + 1, 1 + last // 8)))
         plotext.xlabel(plot.x_label)
         drawing: str = plotext.uncolorize(plotext.build())
     legend = ["   ".join(key)] if len(key) > 1 else []
@@ -133,6 +136,8 @@ def render_text(plot: Plot, width: int, height: int) -> str:
 def save(plot: Plot, file: Path) -> None:
     if file.suffix.lower() not in (".png", ".svg"):
         raise UsageError(f"{file.name} is not a PNG or SVG name.", "End it with .png or .svg.")
+    if not file.parent.is_dir():
+        raise UsageError(f"There is no folder {file.parent}.", "Create it, or give another name.")
     import matplotlib
     from matplotlib.figure import Figure
 

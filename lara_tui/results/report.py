@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from lara_tui.domain.parameters import PARAMETERS
 from lara_tui.domain.plan import Plan
 from lara_tui.domain.result import Result
 from lara_tui.domain.text import table, value_text
@@ -25,7 +26,10 @@ def amount(value: Any, unit: str) -> str:
 
 
 def point(result: Result) -> str:
-    return ", ".join(f"{name} {value_text(value)}" for name, value in result.at.items())
+    return ", ".join(
+        f"{name} {value_text(value)} {PARAMETERS[name].unit if name in PARAMETERS else ''}".strip()
+        for name, value in result.at.items()
+    )
 
 
 def result_table(plan: Plan) -> str:
@@ -49,7 +53,7 @@ def method_changes(plan: Plan) -> list[str]:
 
 def method_summary(plan: Plan) -> str:
     """From the inputs themselves, so it holds for any script."""
-    sections = [calculation.input.get("dft") or {} for calculation in plan.calculations]
+    sections = [calculation.section("dft") for calculation in plan.calculations]
     named = [setting.value for setting in plan.settings if setting.name == "functional"]
     functionals = _each(named or (dft.get("ixc", "LDA") for dft in sections))
     grids = _each(dft.get("hgrids", 0.45) for dft in sections)

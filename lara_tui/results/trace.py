@@ -116,8 +116,7 @@ class _Reader:
 
 def _add_to_step(step: Step, line: str) -> None:
     if found := _ITERATION.search(line):
-        if "#FINAL" not in line:  # it repeats the last gradient
-            step.gradients.append(float(found[2]))
+        step.gradients.append(float(found[2]))
     elif found := _RESIDUE.search(line):
         step.residues.append(float(found[1]))
     elif found := _FORCE.search(line):

@@ -27,6 +27,22 @@ def setting_row(setting: Setting) -> list[str]:
     return [setting.name, value, setting.origin, why]
 
 
+def settings_by_origin(plan: Plan) -> dict[str, str]:
+    grouped: dict[str, list[str]] = {}
+    for name, value, origin, _ in map(setting_row, plan.settings):
+        grouped.setdefault(origin.title(), []).append(f"{name} {value}")
+    return {origin: "; ".join(each) for origin, each in grouped.items()}
+
+
+def running_line(attempt: Attempt) -> str:
+    """What the user can count on, now that LARA may be closed."""
+    if attempt.state in ("unknown", "submitting"):
+        return f"Its state is {attempt.state}. {attempt.message}".strip()
+    if attempt.resources.separate_jobs:
+        return "Further jobs are sent only while the app is open, or when you run `lara jobs`."
+    return "It goes on if you quit."
+
+
 def finding_line(finding: Finding) -> str:
     place = f" line {finding.line}" if finding.line else ""
     return f"{finding.severity}{place}: {finding.in_full} [{finding.code}]"
@@ -97,9 +113,11 @@ def submission_facts(submission: Submission, plan: Plan) -> list[tuple[str, str]
     if given.walltime_s:
         hours = given.nodes * given.walltime_s / 3600
         walltime = f"{clock_time(given.walltime_s)} ({given.walltime_origin})"
-        walltime += f", at most {hours:,.3g} node-hours"
+        walltime += f", at most {hours:,.1f} node-hours"
     facts = {
-        "Study": f"{plan.id}: {plan.request}",
+        "Study": f"{plan.id}: {plan.story}",
+        "Note": " ".join(plan.message.split()),
+        **settings_by_origin(plan),
         "Work": f"{calculations_line(plan)}, {AUTHORS[submission.workflow.author]}",
         "Machine": f"{machine.name} ({machine.host or 'this computer'})",
         "Resources": f"{plural(given.nodes, 'node')}, {plural(given.mpi_per_node, 'MPI rank')} "

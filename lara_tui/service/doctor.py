@@ -33,7 +33,7 @@ def examine(context: Context, watch: Watch) -> list[Check]:
         "history": lambda: _history(context),
         "SQLite extensions": _extensions,
         "model": lambda: _model(context, watch),
-        "index": lambda: (_listed(context.index.status()), ""),
+        "index": lambda: (_listed(context.index.status()).removeprefix("index: "), ""),
         "terminal": _terminal,
         "machines": _machines,
         "limits": _limits,

@@ -5,7 +5,7 @@ from lara_tui.bigdft.locate import bigdft_executable
 from lara_tui.domain.errors import LaraError
 from lara_tui.domain.event import Noted, Watch
 
-_PACKAGES = ("bigdft-suite 1.9.6.*", "bubblewrap", "rsync")
+_PACKAGES = ("bigdft-suite 1.9.6.*", "bubblewrap")
 
 
 def is_needed() -> bool:

@@ -18,11 +18,13 @@ class Jobs:
         self._executor = context.executor
 
     def submission(self, study_id: str) -> Submission:
+        return self.submission_of(self.stored(study_id))
+
+    def submission_of(self, plan: Plan) -> Submission:
         """Exactly what would run, to be shown to the person who approves it."""
-        plan = self.stored(study_id)
         if not plan.runnable or not plan.workflow or not plan.sizing:
             raise LaraError(f"Study {plan.id} cannot be run: {_WHY_NOT[plan.status]}")
-        if plan.sizing.rows and plan.sizing.recommended_nodes is None:
+        if plan.sizing.nothing_fits:
             raise LaraError(plan.sizing.summary, code="sizing.nothing-fits")
         machine = machine_named(plan.sizing.machine)
         return Submission(
@@ -130,16 +132,10 @@ class Jobs:
         return self._executor.audit(limit)
 
     def _earlier_attempts(self, submission: Submission, watch: Watch) -> list[Attempt]:
-        """Runs of earlier versions, to resume from. Refuses to double one still under way."""
-        for live in self.live():
-            other = self.show(live.study_id, watch)
-            same = other.workflow == submission.workflow and live.machine == submission.machine.name
-            if same and other.status == "running":
-                raise LaraError(
-                    f"The same workflow is already running on {live.machine} as study {other.id}.",
-                    f"Wait for it, or stop it with `lara cancel {other.id}`.",
-                    code="job.already-running",
-                )
+        """Runs of earlier versions, to resume from."""
+        for live in self.live():  # one that has ended unseen must not stand in the way
+            if live.machine == submission.machine.name:
+                self.show(live.study_id, watch)
         line = self._history.lineage(submission.study_id)[::-1]
         attempts = [attempt for plan in line for attempt in self._executor.attempts(plan.id)]
         return [a for a in attempts if a.finished and a.machine == submission.machine.name]

@@ -48,8 +48,8 @@ class Library:
         if text.strip():
             title = text.strip().splitlines()[0][:80]
         elif plan and plan.workflow:
-            title = f"Workflow: {plan.request.splitlines()[0][:80]}"
-            text = f"{plan.request}\n\n```python\n{plan.workflow.code}\n```\n"
+            title = f"Workflow: {plan.story[:80]}"
+            text = f"{plan.story}\n\n```python\n{plan.workflow.code}\n```\n"
         else:
             raise UsageError("The note is empty.", "Give its text, or a study with a workflow.")
         self._context.index.add_note(title, text, watch)

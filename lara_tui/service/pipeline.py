@@ -45,7 +45,8 @@ def inheriting(plan: Plan, earlier: Plan) -> Plan:
         "understanding study settings questions workflow validation remarks critique models "
         "sources requested corrections"
     )
-    return plan.replace(**{name: getattr(earlier, name) for name in kept.split()})
+    inherited = {name: getattr(earlier, name) for name in kept.split()}
+    return plan.replace(earlier_requests=earlier.requests, **inherited)
 
 
 def with_study(plan: Plan, study: Study | None) -> Plan:
@@ -57,6 +58,11 @@ def stated_in(plan: Plan) -> tuple[Setting, ...]:
     return plan.understanding.stated if plan.understanding and not plan.study else ()
 
 
+def from_recipe(study: Study) -> Workflow:
+    workflow = build(study)
+    return workflow.replace(recipe_code=workflow.code)
+
+
 class Pipeline:
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -64,7 +70,7 @@ class Pipeline:
     def built(self, plan: Plan, study: Study, watch: Watch) -> Plan:
         watch.emit(PhaseStarted("build"))
         plan = with_study(plan, study).replace(remarks=(), critique="", sources=())
-        return self.checked(plan, build(study), watch)
+        return self.checked(plan, from_recipe(study), watch)
 
     def checked(self, plan: Plan, workflow: Workflow, watch: Watch, consent: bool = False) -> Plan:
         watch.emit(CodeWritten(workflow.code, workflow.author))
@@ -84,6 +90,8 @@ class Pipeline:
         plan = plan.replace(
             workflow=workflow, validation=validation, questions=questions, remarks=(), critique=""
         )
+        if workflow.author != "recipe":  # only what was stated is still sure to hold
+            plan = plan.replace(settings=tuple(s for s in plan.settings if s.origin == "stated"))
         if not questions and not errors_in(validation.findings):
             watch.emit(PhaseStarted("size"))
         plan = self.sized(plan)
@@ -110,7 +118,7 @@ class Pipeline:
                 return plan
             from lara_tui.generate.critique import critique
 
-            advice = critique(plan.request, workflow, plan.findings, model, watch)
+            advice = critique(plan.story, workflow, plan.findings, model, watch)
         except LaraError as error:
             watch.emit(Noted(f"The model gave no review: {error}"))
             return plan

@@ -81,8 +81,6 @@ class Records:
         from lara_tui.results.export import export
 
         plan = self._jobs.show(study_id, watch)
-        if not plan.workflow:
-            raise LaraError(f"Study {plan.id} has no workflow to export.")
         try:
             sizing = plan.sizing
             script = render(machine_named(sizing.machine), sizing.resources) if sizing else ""

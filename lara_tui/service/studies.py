@@ -58,7 +58,7 @@ class Studies:
     def edit_setting(self, study_id: str, name: str, text: str, watch: Watch) -> Plan:
         draft = self._next_version(study_id, f"set {name} to {text}")
         if draft.study is None or (draft.workflow and draft.workflow.author != "recipe"):
-            raise LaraError("This code does not come from a recipe.", "Edit the code instead.")
+            raise LaraError("This is no longer a recipe's code.", "Type the change, or edit it.")
         study, questions = restate(draft.study, name, text)
         if questions:
             raise LaraError(" ".join(question.text for question in questions))
@@ -77,11 +77,10 @@ class Studies:
     def fix(self, study_id: str, watch: Watch) -> Plan:
         """Repair a workflow's errors: mechanically, then with the model if there is one."""
         draft = self._next_version(study_id, "fix the code")
-        workflow = _workflow_of(draft)
         if all(finding.severity == "note" for finding in draft.findings):
             raise LaraError("The code has no error or warning to repair.")
         turn = Turn(self._context, draft, _NO_RESOURCES, watch)
-        return self._stored(draft, lambda: turn.repaired(workflow))
+        return self._stored(draft, lambda: turn.repaired(draft))
 
     def recover(
         self, study_id: str, watch: Watch, resources: ResourceRequest = _NO_RESOURCES
@@ -98,15 +97,20 @@ class Studies:
         sized = self._pipeline.sized(plan.replace(run_findings=()), resources)
         return sized.replace(status=plan.status) if plan.attempt_id or not sized.sizing else sized
 
-    def set_resources(self, study_id: str, resources: ResourceRequest) -> Plan:
-        """Change what the job is given. A study that has been run gets a new version."""
+    def with_resources(self, study_id: str, resources: ResourceRequest) -> Plan:
+        """With what its job is given changed, not yet stored. Once run, it gets a new version."""
         plan = self._jobs.stored(study_id)
         current = plan.requested.replace(machine=plan.requested.machine or "local")
         if current.amended(resources) == current or not plan.holds_study:
             return plan
         if plan.attempt_id:
-            plan = self._next_version(plan.id, plan.request)
-        plan = self._pipeline.sized(plan, resources)
+            plan = self._next_version(plan.id, "change the resources")
+        return self._pipeline.sized(plan, resources)
+
+    def set_resources(self, study_id: str, resources: ResourceRequest) -> Plan:
+        return self.keep(self.with_resources(study_id, resources))
+
+    def keep(self, plan: Plan) -> Plan:
         self._history.save(plan)
         return plan
 
@@ -129,8 +133,7 @@ class Studies:
             plan = new_plan(draft.request, draft.folder, None).replace(
                 parent_id=draft.parent_id, remarks=(Finding.of(error),)
             )
-        self._history.save(plan)
-        return plan
+        return self.keep(plan)
 
 
 def _workflow_of(plan: Plan) -> Workflow:

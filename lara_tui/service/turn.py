@@ -6,18 +6,19 @@ from typing import TYPE_CHECKING
 from lara_tui.domain.chat import ChatModel
 from lara_tui.domain.errors import LaraError
 from lara_tui.domain.event import PhaseStarted, Watch
+from lara_tui.domain.finding import errors_in
 from lara_tui.domain.machine import ResourceRequest
 from lara_tui.domain.plan import Plan
 from lara_tui.domain.study import Question
 from lara_tui.domain.understanding import Understanding
 from lara_tui.domain.workflow import Workflow
-from lara_tui.generate.build import build
+from lara_tui.generate.merge import merged
 from lara_tui.hpc.machines import load_machines
 from lara_tui.service.context import Context
-from lara_tui.service.jobs import Jobs
 from lara_tui.service.library import Library, answer_text
-from lara_tui.service.pipeline import Pipeline, inheriting, stated_in, with_study
+from lara_tui.service.pipeline import Pipeline, from_recipe, inheriting, stated_in, with_study
 from lara_tui.service.records import Records
+from lara_tui.service.subject import log_named, run_in_question, study_in_hand
 from lara_tui.understand.request import understand
 
 if TYPE_CHECKING:
@@ -26,6 +27,10 @@ if TYPE_CHECKING:
 _NEEDS_MODEL = (
     "A model could write this from the docs, but none is loaded: see `lara models`. "
     "You can also write the code yourself and have it checked."
+)
+_CANNOT_EDIT = (
+    "That would change lines that no recipe wrote, which takes a model, and none is loaded. "
+    "The study stays as it was: edit its code yourself, or start a new one."
 )
 
 
@@ -40,7 +45,7 @@ class Turn:
 
     def reply(self) -> Plan:
         self._watch.emit(PhaseStarted("understand"))
-        previous = self._study_in_hand()
+        previous = study_in_hand(self._context, self._draft)
         model = self._context.models.chat("understand", self._watch)
         understood = understand(
             self._draft.request,
@@ -60,12 +65,14 @@ class Turn:
         change = self._flags.amended(understood.resources)
         if understood.questions or {"plan", "write"} & set(understood.actions):
             amended = None if understood.memory.get("fresh") else previous
+            if previous and not (previous.study or previous.workflow):  # resources came first
+                plan = plan.replace(requested=previous.requested)
             plan = self._planned(plan, understood, amended, change)
         elif "recover" in understood.actions:
-            plan = self.recovered(self._run_in_question(previous), change)
+            plan = self._put_right(plan, understood, previous, change)
         elif {"size", "run"} & set(understood.actions):
             plan = self._resized(plan, understood, previous, change)
-        messages += self._asides(plan, understood, previous)
+        messages += self._asides(understood, previous)
         return plan.replace(message="\n\n".join(filter(None, [*messages, plan.message])))
 
     def recovered(self, ran: Plan, change: ResourceRequest) -> Plan:
@@ -79,7 +86,7 @@ class Turn:
         plan = inheriting(self._draft, ran).replace(
             requested=ran.requested.amended(change).amended(proposal.resources),
             corrections=(*ran.corrections, proposal.handler),
-            message=f"{proposal.evidence} Proposed: {proposal.change}",
+            message=f"In study {ran.id}: {proposal.evidence} The change: {proposal.change}",
             lesson=f"{proposal.evidence} What worked: {proposal.change}" * (ran.status != "done"),
         )
         if proposal.workflow:
@@ -89,16 +96,15 @@ class Turn:
             return self._pipeline.built(plan, proposal.study, self._watch)
         return self._pipeline.sized(plan)
 
-    def repaired(self, workflow: Workflow) -> Plan:
+    def repaired(self, plan: Plan) -> Plan:
         from lara_tui.generate.repair import repair
 
-        plan = self._draft
-        if plan.validation is None:
-            raise LaraError("This code has not been checked yet.")
+        if not plan.workflow or not plan.validation:
+            raise LaraError("This study has no checked code to repair.")
         model = self._context.models.chat("code", self._watch)
         self._watch.emit(PhaseStarted("build"))
         written = repair(
-            workflow,
+            plan.workflow,
             plan.validation,
             model,
             self._context.index,
@@ -111,29 +117,48 @@ class Turn:
     def _planned(
         self, plan: Plan, understood: Understanding, amended: Plan | None, change: ResourceRequest
     ) -> Plan:
-        requested = (amended or plan).requested.amended(change)
-        plan = with_study(plan.replace(requested=requested), understood.study)
+        plan = with_study(plan, understood.study).replace(
+            requested=(amended or plan).requested.amended(change),
+            earlier_requests=amended.requests if amended else (),
+        )
+        earlier = amended.workflow if amended else None
+        edited = earlier if earlier and earlier.author != "recipe" else None
         if understood.questions:
-            return plan.replace(status="needs_input", questions=understood.questions)
-        edited = amended.workflow if amended and amended.workflow else None
-        if edited and edited.author != "recipe":
-            return self._written(plan, understood, edited)  # a rebuild would lose the edits
-        if understood.study and "write" not in understood.actions:
-            return self._pipeline.built(plan, understood.study, self._watch)
-        return self._written(plan, understood, build(plan.study) if plan.study else None)
+            questions = understood.questions
+            return plan.replace(status="needs_input", questions=questions, workflow=edited)
+        self._watch.emit(PhaseStarted("build"))
+        rebuilt = from_recipe(plan.study) if plan.study else None
+        workflow = merged(edited, rebuilt) if edited and rebuilt else rebuilt
+        if workflow and "write" not in understood.actions:
+            return self._pipeline.checked(plan, workflow, self._watch)
+        # An answer such as "2" means nothing without the request that it answers.
+        task = plan.story if amended and amended.questions else plan.request
+        return self._written(plan, understood, task, edited or rebuilt)
 
-    def _written(self, plan: Plan, understood: Understanding, start: Workflow | None) -> Plan:
+    def _written(
+        self, plan: Plan, understood: Understanding, task: str, start: Workflow | None
+    ) -> Plan:
         model = self._context.models.chat("code", self._watch)
+        if model is None and start and start.author != "recipe":
+            return self._draft.replace(status="declined", message=_CANNOT_EDIT)
         if model is None:
-            lacking = understood.message or "This changes code that no recipe wrote."
-            question = Question(text=f"{lacking} {_NEEDS_MODEL}")
-            kept = start if start and start.author != "recipe" else None
-            return plan.replace(status="needs_input", questions=(question,), workflow=kept)
+            question = Question(text=f"{understood.message} {_NEEDS_MODEL}".strip())
+            return plan.replace(status="needs_input", questions=(question,))
         from lara_tui.generate.freeform import write
 
-        self._watch.emit(PhaseStarted("build"))
-        written = write(plan.request, understood, start, model, self._context.index, self._watch)
+        written = write(task, understood, start, model, self._context.index, self._watch)
         return self._adopted(plan, written, model)
+
+    def _put_right(
+        self, plan: Plan, understood: Understanding, previous: Plan | None, change: ResourceRequest
+    ) -> Plan:
+        """What "fix it" or "try again" means depends on how far the study got."""
+        ran = run_in_question(self._context, plan, previous, self._watch, any_version=False)
+        if ran:
+            return self.recovered(ran, change)
+        if previous and previous.validation and errors_in(previous.validation.findings):
+            return self.repaired(inheriting(plan, previous))
+        return self._resized(plan, understood, previous, change)
 
     def _adopted(self, plan: Plan, written: "Written", model: ChatModel | None) -> Plan:
         plan = plan.replace(
@@ -159,36 +184,29 @@ class Turn:
         )
         return self._pipeline.sized(plan, change)
 
-    def _asides(self, plan: Plan, understood: Understanding, previous: Plan | None) -> list[str]:
-        library = Library(self._context)
-        said = []
+    def _asides(self, understood: Understanding, previous: Plan | None) -> list[str]:
+        request, said = self._draft.request, []
         if "diagnose" in understood.actions:
-            said.append(self._records.diagnose(self._run_in_question(previous)).text)
+            said.append(self._diagnosis(previous))
         if "docs" in understood.actions:
-            results = previous.results if previous else ()
-            said.append(answer_text(library.ask(plan.request, self._watch, results)))
+            said.append(self._from_the_docs(previous))
         if "history" in understood.actions:
-            said.append(self._records.answer(plan.request, self._watch))
+            said.append(self._records.answer(request, self._watch))
         if "note" in understood.actions:
-            library.save_note(understood.message, previous, self._watch)
+            Library(self._context).save_note(understood.message, previous, self._watch)
             said.append("Saved as a note; searches of the docs will find it.")
         return said
 
-    def _study_in_hand(self) -> Plan | None:
-        study_id = self._draft.parent_id
-        while study_id:
-            plan = Jobs(self._context).stored(study_id)
-            if plan.holds_study:
-                return plan
-            study_id = plan.parent_id
-        return None
+    def _diagnosis(self, previous: Plan | None) -> str:
+        if log := log_named(self._draft):
+            return self._records.diagnose_log(log).text
+        if previous and previous.status == "invalid":
+            return self._records.diagnose(previous).text
+        ran = run_in_question(self._context, self._draft, previous, self._watch, any_version=True)
+        if ran:
+            return self._records.diagnose(ran).text
+        return f"No run to look at; from the docs:\n\n{self._from_the_docs(previous)}"
 
-    def _run_in_question(self, previous: Plan | None) -> Plan:
-        """The latest run of this conversation or, outside one, the latest of all."""
-        executor = self._context.executor
-        line = self._context.history.lineage(previous.id)[::-1] if previous else []
-        attempts = [a for plan in line for a in executor.attempts(plan.id)]
-        attempts = attempts or executor.attempts(limit=1)
-        if not attempts:
-            raise LaraError("Nothing has been run yet.", "For a log of your own: lara diagnose LOG")
-        return Jobs(self._context).show(attempts[0].study_id, self._watch)
+    def _from_the_docs(self, previous: Plan | None) -> str:
+        results = previous.results if previous else ()
+        return answer_text(Library(self._context).ask(self._draft.request, self._watch, results))

@@ -50,6 +50,7 @@ class History:
             for plan in plans:
                 row = summarise(plan).model_dump() | {
                     "parent_id": plan.parent_id,
+                    "typed": plan.request,
                     "created": _timestamp(plan.created),
                 }
                 updates = ", ".join(f"{column} = :{column}" for column in row if column != "id")
@@ -65,7 +66,7 @@ class History:
                 if plan.holds_study:
                     filters = [str(row[name]) for name in _FILTERS]
                     labels = [s.label for s in plan.study.systems] if plan.study else []
-                    text = " ".join([plan.id, plan.request, *labels, *filters])
+                    text = " ".join([plan.id, plan.story, *labels, *filters])
                     connection.execute(
                         f"REPLACE INTO study_words (rowid, text, {', '.join(_FILTERS)}) "
                         "VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -104,9 +105,9 @@ class History:
         """What was typed, oldest first."""
         with self._database.read() as connection:
             rows = connection.execute(
-                "SELECT request FROM studies ORDER BY position DESC LIMIT ?", (limit,)
+                "SELECT typed FROM studies ORDER BY position DESC LIMIT ?", (limit,)
             ).fetchall()
-        return [row["request"] for row in reversed(rows)]
+        return [row["typed"] for row in reversed(rows)]
 
     def search(self, query: HistoryQuery) -> list[Summary]:
         """Newest first. Starts of words are slower to look up, so whole words are tried first."""
@@ -134,13 +135,13 @@ class History:
 def summarise(plan: Plan) -> Summary:
     structures = [s.structure for s in plan.study.systems] if plan.study else []
     structures = structures or [c.structure for c in plan.calculations if c.structure]
-    functionals = [c.input.get("dft", {}).get("ixc", "LDA") for c in plan.calculations]
+    functionals = [c.section("dft").get("ixc", "LDA") for c in plan.calculations]
     stated = [value_text(s.value) for s in plan.settings if s.name == "functional"]
     first = plan.results[0] if plan.results else None
     return Summary(
         id=plan.id,
         created=plan.created,
-        request=plan.request,
+        request=plan.story,
         status=plan.status,
         recipe=plan.study.recipe if plan.study else "",
         formula=_distinct(structure.formula for structure in structures),

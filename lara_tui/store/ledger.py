@@ -1,5 +1,6 @@
 """The record of approvals and attempts, which every app on one home shares."""
 
+import hashlib
 import secrets
 import sqlite3
 import time
@@ -30,10 +31,10 @@ class Ledger:
             _note(db, "approved", submission.study_id, actor=by, detail=detail)
         return approval
 
-    def check(self, approval: Approval, digest: str, study_id: str) -> None:
+    def check(self, approval: Approval, digest: str, submission: Submission) -> None:
         """Refuse what `begin` would refuse, before any machine is contacted."""
         with self._database.read() as db:
-            _check(db, approval, digest, study_id)
+            _check(db, approval, digest, submission)
 
     def begin(
         self,
@@ -45,15 +46,17 @@ class Ledger:
     ) -> None:
         """Use up the approval and record the intent, in one step."""
         with self._database.write() as db:
-            _check(db, approval, digest, attempt.study_id)
+            _check(db, approval, digest, submission)
             db.execute(
-                "INSERT INTO attempts (id, approval_id, study_id, machine, attempt, dispatch) "
-                "VALUES (?, ?, ?, ?, ?, ?)",
+                "INSERT INTO attempts "
+                "(id, approval_id, study_id, machine, workflow_hash, attempt, dispatch) "
+                "VALUES (?, ?, ?, ?, ?, ?, ?)",
                 (
                     attempt.id,
                     approval.id,
                     attempt.study_id,
                     attempt.machine,
+                    _workflow_hash(submission),
                     attempt.model_dump_json(),
                     dispatch.model_dump_json(),
                 ),
@@ -160,7 +163,7 @@ class Ledger:
             db.execute("REPLACE INTO answers VALUES (?, ?, ?)", (question, time.time(), answer))
 
 
-def _check(db: sqlite3.Connection, approval: Approval, digest: str, study_id: str) -> None:
+def _check(db: sqlite3.Connection, approval: Approval, digest: str, submission: Submission) -> None:
     row = db.execute("SELECT * FROM approvals WHERE id = ?", (approval.id,)).fetchone()
     if row is None:
         problem = "This run was never approved."
@@ -171,15 +174,25 @@ def _check(db: sqlite3.Connection, approval: Approval, digest: str, study_id: st
     elif time.time() - row["given"] > APPROVAL_LIFE_S:
         problem = "This approval is more than an hour old."
     else:
-        query = "SELECT id FROM attempts WHERE study_id = ? AND live"
-        if live := db.execute(query, (study_id,)).fetchone():
+        query = (
+            "SELECT study_id, machine FROM attempts "
+            "WHERE live AND (study_id = ? OR (workflow_hash = ? AND machine = ?))"
+        )
+        same = (submission.study_id, _workflow_hash(submission), submission.machine.name)
+        if live := db.execute(query, same).fetchone():
             raise LaraError(
-                f"Study {study_id} is already running, as attempt {live[0]}.",
-                "Wait for it, or cancel it first.",
+                f"This workflow is already running on {live['machine']} as study {live[0]}.",
+                f"Wait for it, or stop it with `lara cancel {live[0]}`.",
                 code="job.live",
             )
         return
     raise LaraError(problem, "Review the run and approve it.", code="approval.invalid")
+
+
+def _workflow_hash(submission: Submission) -> str:
+    """The same for two studies that would do the same work."""
+    work = submission.workflow.model_dump_json(include={"code", "files"})
+    return hashlib.sha256(work.encode()).hexdigest()
 
 
 def _answer(db: sqlite3.Connection, question: str, within_s: float) -> str | None:
@@ -189,8 +202,8 @@ def _answer(db: sqlite3.Connection, question: str, within_s: float) -> str | Non
 
 
 def _row(db: sqlite3.Connection, attempt_id: str) -> sqlite3.Row:
-    row: sqlite3.Row | None
-    row = db.execute("SELECT * FROM attempts WHERE id = ?", (attempt_id,)).fetchone()
+    query = "SELECT * FROM attempts WHERE id = ?"
+    row: sqlite3.Row | None = db.execute(query, (attempt_id,)).fetchone()
     if row is None:
         raise UsageError(f"There is no attempt {attempt_id}.", "`lara jobs` lists them.")
     return row

@@ -47,6 +47,6 @@ ACTIONS = (
         "pull", "Download a model", "Get a model of the catalogue; by default the best that fits"
     ),
     Action("doctor", "Doctor", "Test the installation"),
-    Action("theme", "Light or dark", "Switch between the light and the dark theme"),
+    Action("theme", "Light or dark theme", "Switch between the light and the dark theme"),
     Action("quit", "Quit", "Leave; jobs go on", "ctrl+q", True),
 )

@@ -24,6 +24,9 @@ class LaraApp(App[None]):
     def get_default_screen(self) -> Screen[None]:
         return self.workspace
 
+    async def action_quit(self) -> None:
+        self.workspace.action_perform("quit")
+
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
         if screen is self.workspace:
             for action in ACTIONS:

@@ -13,6 +13,7 @@ from lara_tui.domain.errors import Cancelled, LaraError
 from lara_tui.domain.event import Event, Phase, Watch
 from lara_tui.domain.plan import Plan
 from lara_tui.service.api import Service
+from lara_tui.tui.dialogs.simple import Dismissed
 from lara_tui.tui.layout import Panes
 from lara_tui.tui.relay import Relay
 
@@ -46,6 +47,8 @@ class Desk:
         self.last_turn: str | None = None
         """The id that the next request follows."""
         self.followed: set[str] = set()
+        self.sending = False
+        """An approved job is on its way to its machine; stopping now would cancel it."""
         self._relay = Relay(self.panes)
         self._threads = ThreadPoolExecutor(_THREADS)
         self._watches: set[Watch] = set()
@@ -70,7 +73,7 @@ class Desk:
         self.plan = plan
         self.panes.code.show(plan)
         self.panes.sizing.show(plan.sizing if plan else None)
-        self._rest()
+        self.rest()
 
     def key(self, action: str) -> str:
         """How to start an action, under the user's own keys."""
@@ -139,7 +142,7 @@ class Desk:
             watch.cancel()
             self._watches.discard(watch)
 
-    def _rest(self) -> None:
+    def rest(self) -> None:
         if self.busy:
             return
         if self.plan is None:
@@ -152,6 +155,8 @@ class Desk:
     async def carry_out(self, name: str, *arguments: object) -> None:
         try:
             await FLOWS[name](self, *arguments)
+        except Dismissed:
+            self.rest()
         except Cancelled:
             self.say("Cancelled.", "quiet")
         except (LaraError, OSError) as error:
@@ -163,4 +168,6 @@ class Desk:
 
     def _complain(self, message: str) -> None:
         self.say(f"Error: {message}", "error")
-        self.panes.reveal(self.panes.conversation)
+        if self.screen.is_attached:
+            self.panes.reveal(self.panes.conversation)
+            self.panes.conversation.anchor()

@@ -53,6 +53,12 @@ def test_declining_runs_nothing(typed, lara_home):
     assert not (lara_home / "jobs").exists()
 
 
+def test_a_declined_run_does_not_keep_its_options():
+    plan = lara_json("plan", H2, "--model", "none")
+    lara_json("run", plan["id"], "--walltime", "1s", stdin="n\n", code=3)
+    assert lara_json("show", plan["id"]) == plan
+
+
 def test_a_missing_bigdft_gets_its_cause_and_remedy(tmp_path):
     environment = os.environ | {"BIGDFT_ROOT": str(tmp_path)}
     plan = lara_json("plan", H2, "--model", "none", code=1, env=environment)

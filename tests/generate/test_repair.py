@@ -91,7 +91,7 @@ def test_a_stated_value_survives_a_repair_that_would_change_it():
     assert "repair.failed" in error_codes(written)
     assert "multiplicity: 3" in model.prompts[0]
     assert "conformance." in model.prompts[1]
-    assert "repeated" in written.message
+    assert "repeated" in str(written.validation.findings)
 
 
 def test_an_error_hidden_behind_another_is_repaired_in_its_turn():
@@ -117,7 +117,7 @@ def test_attempts_are_capped():
 def test_without_a_working_model_the_errors_stand(model, words):
     written = repaired(UNCLOSED, model)
     assert error_codes(written) == {"syntax.invalid", "repair.failed"}
-    assert words in written.message
+    assert words in str(written.validation.findings)
 
 
 def test_a_prompt_too_long_sheds_its_documentation():

@@ -60,7 +60,8 @@ def overrunning(cluster, tmp_path_factory):
         cluster.add_machine(home)
         usual = machine_named("testcluster")
         for study, machine in (("a", usual), ("b", usual.replace(status=FORGETFUL))):
-            start(open_executor(), submission(GATED, machine=machine, study=study, walltime_s=60))
+            code = f"# study {study}\n{GATED}"
+            start(open_executor(), submission(code, machine=machine, study=study, walltime_s=60))
     return home
 
 

@@ -2,7 +2,8 @@ import shutil
 
 from lara_tui.domain.event import Watch
 from lara_tui.domain.machine import ResourceRequest
-from tests.support import H2, h2_script
+from lara_tui.results.report import method_summary
+from tests.support import H2, h2_script, run_to_end
 
 
 def talk(service, *requests, **options):
@@ -59,19 +60,50 @@ def test_sizing_changes_nothing(service):
 
 def test_an_edit_that_changes_a_stated_value_is_caught(service):
     plan = talk(service, H2)
-    edited = service.studies.edit_code(
+    changed = service.studies.edit_code(
         plan.id, plan.workflow.code.replace('"LDA"', '"PBE"'), Watch()
     )
-    assert edited.status == "invalid"
+    assert changed.status == "invalid"
     assert dft(service.studies.edit_setting(plan.id, "functional", "pbe", Watch()))["ixc"] == "PBE"
 
 
-def test_a_follow_up_never_throws_away_the_users_edits(service):
-    plan = talk(service, H2)
-    code = plan.workflow.code + "# mine\n"
-    edited = service.studies.edit_code(plan.id, code, Watch())
-    amended = service.studies.plan("also set crmult to 6", Watch(), on=edited.id)
-    assert (amended.status, amended.workflow.code) == ("needs_input", code)
+def edited(service, plan, old, new):
+    assert old in plan.workflow.code
+    return service.studies.edit_code(plan.id, plan.workflow.code.replace(old, new), Watch())
+
+
+def test_edits_survive_follow_ups_and_questions(service):
+    line = "        return inp\n"
+    plan = edited(service, talk(service, H2), line, f'        inp["dft"]["ncong"] = 8\n{line}')
+    for request in ("use hgrid 40", "hgrid 0.4", "in eV"):
+        plan = service.studies.plan(request, Watch(), on=plan.id)
+    assert (dft(plan)["ncong"], dft(plan)["hgrids"]) == (8, 0.4)
+    assert '"eV"' in plan.workflow.code and plan.story.startswith(f"{H2} › edit the code › ")
+
+
+def test_an_edited_default_is_reported_as_edited_and_is_not_overwritten(service):
+    plan = edited(service, talk(service, "energy of H2"), 'set_xc("PBE")', 'set_xc("LDA")')
+    assert method_summary(plan).startswith("LDA")
+    refused = service.studies.plan("now with PBE0", Watch(), on=plan.id)
+    assert refused.status == "declined"
+    assert dft(service.studies.plan("run it", Watch(), on=refused.id))["ixc"] == "LDA"
+
+
+def test_a_follow_up_keeps_a_scan_whose_range_was_left_open(service):
+    plan = talk(service, "crmult convergence of He", "now with LDA")
+    assert len({calculation.input["dft"]["rmult"][0] for calculation in plan.calculations}) > 2
+
+
+def test_trying_again_is_about_the_study_in_hand(service):
+    failed = run_to_end(service, talk(service, "energy of He, crmult 4, itermax 2"))
+    other = service.studies.plan("energy of H2 with LDA", Watch(), on=failed.id)
+    assert service.studies.plan("try again", Watch(), on=other.id).workflow == other.workflow
+    assert "too few" in service.studies.plan("why did it fail?", Watch(), on=other.id).message
+
+
+def test_a_script_whose_input_has_no_sections_is_stored_as_invalid(service, tmp_path):
+    (tmp_path / "mine.py").write_text(h2_script("inp = {'dft': 'PBE'}"))
+    assert service.studies.check(tmp_path / "mine.py", Watch()).status == "invalid"
 
 
 def test_a_script_is_fixed_without_a_model(service, tmp_path):

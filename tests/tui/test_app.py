@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from lara_tui.domain.event import LogWritten
@@ -141,7 +143,11 @@ async def test_the_machine_form_names_what_is_wrong_and_then_saves():
 async def test_a_reopened_app_finds_its_job_again():
     async with new_app().run_test(size=LARGE) as pilot:
         await send(pilot, H2)
-        await press(pilot, "ctrl+r", "y")
+        await press(pilot, "ctrl+r")
+        await pilot.press("y", "ctrl+q")
+        async with asyncio.timeout(90):
+            while pilot.app.return_code is None:
+                await asyncio.sleep(0.05)
     async with new_app(resume=True).run_test(size=LARGE) as pilot:
         desk = await settled(pilot)
         await until(pilot, lambda: "-1.136333 Ha" in desk.panes.conversation.text)

@@ -82,7 +82,9 @@ async def done(pilot, service):
     plan = service.studies.plan(H2, Watch())
     results = (Result(name="energy", value=-1.136333, unit="Ha"),)
     service.context.history.save(plan.replace(status="done", attempt_id="a", results=results))
-    await send(pilot, "/resume")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Jobs, "logs", lambda *_: {})
+        await send(pilot, "/resume")
 
 
 async def jobs(pilot, service):

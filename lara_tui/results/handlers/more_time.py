@@ -3,6 +3,7 @@
 from lara_tui.domain.machine import ResourceRequest
 from lara_tui.domain.units import clock_time
 from lara_tui.hpc.machines import machine_named
+from lara_tui.hpc.queues import takes_nodes
 from lara_tui.results.proposal import Failure, Proposal
 
 _AT_LEAST_S = 600
@@ -14,12 +15,12 @@ def more_time(failure: Failure) -> Proposal | None:
     limits = [
         queue.max_walltime_s or 0
         for queue in machine_named(failure.attempt.machine).queues
-        if queue.min_nodes <= given.nodes <= (queue.max_nodes or given.nodes)
-        and failure.plan.requested.queue in (None, queue.name)
+        if takes_nodes(queue, given.nodes) and failure.plan.requested.queue in (None, queue.name)
     ]
     doubled = max(2 * old, _AT_LEAST_S)
     longest = max(limits) if limits and all(limits) else doubled
-    new = failure.requested.walltime_s or min(doubled, longest)
+    asked = failure.requested.walltime_s  # "a longer walltime" arrives as twice the old one
+    new = asked if asked and asked != 2 * old else min(doubled, longest)
     change = f"Ask for {clock_time(new)} instead of {clock_time(old)}."
     if new == old:
         change = f"{clock_time(old)} is the longest allowed; go on from what has finished."

@@ -4,6 +4,8 @@ CREATE TABLE studies (
     id TEXT NOT NULL UNIQUE,
     parent_id TEXT REFERENCES studies (id),
     created TEXT NOT NULL,
+    typed TEXT NOT NULL,
+    -- With all that was said of the study before.
     request TEXT NOT NULL,
     status TEXT NOT NULL,
     recipe TEXT NOT NULL,

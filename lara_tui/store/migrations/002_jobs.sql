@@ -9,6 +9,7 @@ CREATE TABLE attempts (
     approval_id TEXT NOT NULL UNIQUE REFERENCES approvals (id),
     study_id TEXT NOT NULL,
     machine TEXT NOT NULL,
+    workflow_hash TEXT NOT NULL,
     live INTEGER NOT NULL DEFAULT 1,
     cancel_wanted INTEGER NOT NULL DEFAULT 0,
     attempt TEXT NOT NULL,
@@ -16,6 +17,7 @@ CREATE TABLE attempts (
 );
 CREATE INDEX attempts_by_study ON attempts (study_id);
 CREATE UNIQUE INDEX one_live_attempt_per_study ON attempts (study_id) WHERE live;
+CREATE UNIQUE INDEX one_live_attempt_per_workflow ON attempts (workflow_hash, machine) WHERE live;
 
 -- Apart from attempts, because it holds the staged files and attempts are rewritten often.
 CREATE TABLE submissions (

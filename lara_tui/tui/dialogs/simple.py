@@ -10,8 +10,11 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input, Label, OptionList
 
-from lara_tui.domain.errors import Cancelled
 from lara_tui.tui.text import plain
+
+
+class Dismissed(Exception):
+    """The user closed a dialog without the answer that a flow needs."""
 
 
 class Dialog[T](ModalScreen[T | None]):
@@ -29,7 +32,7 @@ class Dialog[T](ModalScreen[T | None]):
     async def answer(self, app: App[Any]) -> T:
         result = await app.push_screen_wait(self)
         if result is None:
-            raise Cancelled
+            raise Dismissed
         return result
 
 

@@ -23,6 +23,7 @@ async def resume(desk: Desk, study_id: str | None = None) -> None:
     if not turns:
         raise LaraError("There is no earlier conversation.")
     desk.panes.conversation.clear()
+    desk.panes.log.clear()
     for plan in turns:
         desk.say(plan.request, "user")
         if plan is turns[-1] or not plan.holds_study:
@@ -33,6 +34,10 @@ async def resume(desk: Desk, study_id: str | None = None) -> None:
     desk.hold(None)
     for plan in [turn for turn in turns if turn.holds_study][-2:]:  # the last two make the diff
         desk.hold(plan)
+    desk.perform("reattach")
+    if desk.plan and desk.plan.status != "running" and (attempt := desk.plan.attempt_id):
+        logs = await desk.aside(lambda _: desk.service.jobs.logs(attempt))
+        desk.panes.log.add_from(list(logs.items()))
 
 
 @flow

@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from lara_tui.domain.errors import LaraError
 from lara_tui.service import machines
+from lara_tui.service.as_text import running_line
 from lara_tui.tui.desk import Desk, flow
 from lara_tui.tui.dialogs.approval import ApprovalDialog
 from lara_tui.tui.dialogs.jobs import JobsDialog
@@ -27,6 +28,7 @@ async def run(desk: Desk, _: str = "") -> None:
         desk.say("Declined. Nothing was run.", "quiet")
         return
     desk.panes.reveal(desk.panes.conversation)
+    desk.sending = True
     try:
         plan = await desk.work(lambda watch: service.approve_and_submit(submission, "app", watch))
     except LaraError as error:
@@ -35,6 +37,7 @@ async def run(desk: Desk, _: str = "") -> None:
         await login(desk, submission.machine.name)
         plan = await desk.work(lambda watch: service.approve_and_submit(submission, "app", watch))
     finally:
+        desk.sending = False
         desk.perform("reattach")  # an interrupted submission may still have reached the machine
     desk.hold(plan)
     tell_outcome(desk, plan)
@@ -55,8 +58,10 @@ async def follow(desk: Desk, study_id: str) -> None:
     try:
         plan = await desk.aside(lambda _: service.stored(study_id))
         if desk.plan is None and not desk.busy:
-            desk.say(f"Following study {plan.id}: {plan.request}")
+            desk.say(plan.story, "user")
             desk.last_turn = plan.id
+        if attempt := await desk.aside(lambda _: service.attempt(study_id)):
+            desk.say(f"Study {plan.id} is running on {attempt.machine}. {running_line(attempt)}")
         if not desk.busy and (desk.plan is None or desk.plan.id == study_id):
             desk.hold(plan)
         plan = await desk.aside(lambda watch: service.wait(study_id, watch), about=study_id)
@@ -92,7 +97,9 @@ async def cancel_job(desk: Desk, study_id: str, always_ask: bool = True) -> None
     fresh = attempt.machine == "local" and datetime.now(UTC) - attempt.created < _LITTLE_TO_LOSE
     question = f"Cancel the job of study {study_id} on {attempt.machine}?"
     if (fresh and not always_ask) or await confirm(desk.app, question):
-        await desk.work(lambda watch: desk.service.jobs.cancel(study_id, watch))
+        plan = await desk.work(lambda watch: desk.service.jobs.cancel(study_id, watch))
+        if plan.status == "running":
+            desk.say("The cancel is kept until the machine carries it out.", "quiet")
 
 
 @flow

@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from lara_tui.domain.errors import LaraError
+from lara_tui.domain.errors import Cancelled, LaraError
 from lara_tui.domain.event import Watch
 from lara_tui.domain.machine import ResourceRequest
 from lara_tui.domain.plan import Plan
@@ -18,18 +18,23 @@ from lara_tui.service.vocabulary import completions
 from lara_tui.tui.actions import ACTIONS
 from lara_tui.tui.desk import Desk, flow
 from lara_tui.tui.dialogs.simple import Ask, ask_for_path
-from lara_tui.tui.replies import tell_plan
+from lara_tui.tui.replies import tell_plan, tell_resized
 
 _COMMANDS = [f"/{action.name}" for action in ACTIONS]
+_READERS: dict[str, Callable[[str], object]] = {
+    "machine": str,
+    "memory_per_node_mb": parse_megabytes,
+    "walltime_s": parse_seconds,
+}
 
 
 async def advance(desk: Desk, step: Callable[[Watch], Plan]) -> Plan:
     """Do one turn of the conversation and show what came of it."""
-    plan = await desk.work(step)
+    before, plan = desk.plan, await desk.work(step)
     desk.last_turn = plan.id
     if plan.holds_study:
         desk.hold(plan)
-    tell_plan(desk, plan)
+    tell_plan(desk, plan, before if plan.earlier_requests else None)
     desk.panes.reveal(desk.panes.conversation)
     return plan
 
@@ -37,6 +42,8 @@ async def advance(desk: Desk, step: Callable[[Watch], Plan]) -> Plan:
 @flow
 async def typed(desk: Desk, text: str) -> None:
     command, *argument = text.split(maxsplit=1)
+    desk.panes.conversation.anchor()
+    desk.rest()
     if command in _COMMANDS:
         desk.perform(command[1:], *argument)
     elif command.startswith("/") and "/" not in command[1:]:
@@ -93,7 +100,7 @@ async def edit(desk: Desk, _: str = "") -> None:
         desk.panes.back_to_prompt()
     elif _code_of(plan):
         desk.panes.reveal(pane)
-        await pane.start_editing()
+        await pane.start_editing(pane.code)
 
 
 @flow
@@ -106,7 +113,12 @@ async def editor(desk: Desk, _: str = "") -> None:
         if status := run_in_terminal(desk, [*command, str(file)]):
             raise LaraError(f"{command[0]} ended with status {status}, so nothing was changed.")
         code = file.read_text(encoding="utf-8-sig")
-    await _recheck(desk, plan, code)
+    try:
+        await _recheck(desk, plan, code)
+    except (Cancelled, LaraError):
+        desk.panes.reveal(desk.panes.code)
+        await desk.panes.code.start_editing(code)  # so that the edit is not lost
+        raise
 
 
 def run_in_terminal(desk: Desk, command: list[str]) -> int:
@@ -157,12 +169,12 @@ async def allow(desk: Desk, _: str = "") -> None:
 @flow
 async def resize(desk: Desk, field: str, text: str) -> None:
     plan = desk.study()
-    readers = {"machine": str, "memory_per_node_mb": parse_megabytes, "walltime_s": parse_seconds}
-    read: Callable[[str], object] = readers.get(field, _count)  # type: ignore[assignment]
+    read = _READERS.get(field, _count)
     change = ResourceRequest.model_validate({field: read(text)})
     resized = await desk.work(lambda _: desk.service.studies.set_resources(plan.id, change))
     desk.last_turn = resized.id
     desk.hold(resized)
+    tell_resized(desk, resized)
 
 
 def _count(text: str) -> int:

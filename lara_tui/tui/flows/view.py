@@ -1,5 +1,7 @@
 """Moving around, and taking text out of the app."""
 
+import asyncio
+
 from lara_tui.domain.errors import LaraError
 from lara_tui.service.vocabulary import recipe_guide
 from lara_tui.tui.actions import ACTIONS
@@ -19,6 +21,12 @@ async def help(desk: Desk, _: str = "") -> None:
 @flow
 async def pane(desk: Desk, _: str = "") -> None:
     desk.panes.next()
+
+
+@flow
+async def page(desk: Desk, down: bool) -> None:
+    conversation = desk.panes.conversation
+    (conversation.action_page_down if down else conversation.action_page_up)()
 
 
 @flow
@@ -88,5 +96,10 @@ async def theme(desk: Desk, _: str = "") -> None:
 
 @flow
 async def quit(desk: Desk, _: str = "") -> None:
-    if not desk.panes.code.editor or await confirm(desk.app, "Quit, and discard your edits?"):
-        desk.app.exit()
+    if desk.panes.code.editor and not await confirm(desk.app, "Quit, and discard your edits?"):
+        return
+    while desk.sending:
+        desk.panes.status.progress("Quitting once the job is sent; Esc cancels the job")
+        await asyncio.sleep(0.1)
+    live = ", ".join(sorted(desk.followed))
+    desk.app.exit(message=live and f"Still running: {live}. `lara jobs` follows it.")

@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Vertical
@@ -23,6 +24,15 @@ class Editor(TextArea):
 
     def action_submit(self) -> None:
         self.post_message(ActionRequested("edit"))
+
+    async def _on_key(self, event: events.Key) -> None:
+        if event.key == "enter":  # the new line keeps the indentation
+            row, column = self.cursor_location
+            line = self.document.get_line(row)[:column]
+            indent = line[: len(line) - len(line.lstrip())] + "    " * line.rstrip().endswith(":")
+            self.replace(f"\n{indent}", *self.selection, maintain_selection_offset=False)
+            event.stop()
+            event.prevent_default()
 
 
 class CodePane(Vertical):
@@ -83,9 +93,10 @@ class CodePane(Vertical):
         self._findings.highlighted = 0 if findings else None
         self._tabs.get_tab("findings").label = Content(f"Findings ({len(findings)})")
 
-    async def start_editing(self) -> None:
+    async def start_editing(self, code: str) -> None:
+        self.stop_editing()
         self.editor = Editor(
-            printable(self.code),
+            printable(code),
             language="python",
             theme="vscode_dark" if self.app.current_theme.dark else "github_light",
             soft_wrap=False,

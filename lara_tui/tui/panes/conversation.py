@@ -47,7 +47,7 @@ class Conversation(VerticalScroll):
         return "\n\n".join(self._said) + "\n"
 
     def say(self, text: str, tone: Tone = "reply") -> None:
-        if not text:
+        if not text or not self.is_running:
             return
         text = f"> {text}" if tone == "user" else text
         self._said.append(text)

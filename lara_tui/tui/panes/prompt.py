@@ -53,6 +53,8 @@ class Prompt(TextArea):
             self.insert("\n")
         elif event.key == "tab" and self._word():
             self.post_message(ActionRequested("complete", self._word()))
+        elif event.key in ("pageup", "pagedown"):
+            self.post_message(ActionRequested("page", event.key == "pagedown"))
         elif event.key == "up" and self.navigator.is_first_wrapped_line(self.cursor_location):
             self._recall(-1)
         elif event.key == "down" and self.navigator.is_last_wrapped_line(self.cursor_location):

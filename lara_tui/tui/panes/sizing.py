@@ -69,6 +69,7 @@ class SizingPane(VerticalScroll, can_focus=False):
             self.nodes.add_row(*cells([f"{nodes} ◀" if row.nodes == given.nodes else nodes, *rest]))
             if row.nodes == given.nodes:
                 self.nodes.move_cursor(row=number, scroll=False)
+        self.scroll_home(animate=False)
         self._memory.update(plain(table(as_text.MEMORY_COLUMNS, as_text.memory_rows(sizing))))
 
     def on_select_changed(self, event: Select.Changed) -> None:

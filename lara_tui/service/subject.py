@@ -1,0 +1,41 @@
+"""Which study, run or log a request is about."""
+
+import re
+from pathlib import Path
+
+from lara_tui.domain.event import Watch
+from lara_tui.domain.plan import Plan
+from lara_tui.service.context import Context
+from lara_tui.service.jobs import Jobs
+
+
+def study_in_hand(context: Context, draft: Plan) -> Plan | None:
+    """The latest of the conversation, passing over its asides."""
+    study_id = draft.parent_id
+    while study_id:
+        plan = Jobs(context).stored(study_id)
+        if plan.holds_study:
+            return plan
+        study_id = plan.parent_id
+    return None
+
+
+def log_named(draft: Plan) -> Path | None:
+    names = re.findall(r"""["']([^"']+\.ya?ml)["']|([^\s"']+\.ya?ml)\b""", draft.request)
+    return next((Path(draft.folder, quoted or bare) for quoted, bare in names), None)
+
+
+def run_in_question(
+    context: Context, draft: Plan, in_hand: Plan | None, watch: Watch, *, any_version: bool
+) -> Plan | None:
+    """The one that the request names; else this study's; with no study in hand, the latest."""
+    executor, jobs = context.executor, Jobs(context)
+    if named := re.search(r"\b[0-9a-f]{8}\b", draft.request):
+        return jobs.show(named[0], watch)
+    if in_hand is None:
+        attempts = executor.attempts(limit=1)
+    else:
+        line = context.history.lineage(in_hand.id)[::-1]
+        versions = [plan for plan in line if any_version or plan.workflow == in_hand.workflow]
+        attempts = [attempt for plan in versions for attempt in executor.attempts(plan.id)]
+    return jobs.show(attempts[0].study_id, watch) if attempts else None
