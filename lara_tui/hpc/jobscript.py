@@ -65,7 +65,7 @@ def _refuse_missing_values(machine: Machine, values: Values) -> None:
         fields = " and ".join(dict.fromkeys(_FIELDS[name] for name in names))
         raise LaraError(
             f"A job on {machine.name} needs a value for {fields}.",
-            f"State it in the request or as an option, or set it in your profile of {machine.name}.",
+            f"State it, or set it in your profile of {machine.name}.",
             code="jobscript.missing-value",
         )
 

@@ -285,7 +285,9 @@ def test_cancelling_separate_jobs_sends_no_more(cluster, machine, executor):
 def test_all_attempts_and_apps_share_one_query_in_each_interval(machine, executor, tmp_path):
     counted = f"echo {{job}} >>{tmp_path}/queries; {machine.status or FORGETFUL}"
     slow = machine.replace(status=counted, poll_seconds=600, submit="sbatch --hold")
-    attempts = [start(executor, submission(machine=slow, study=study)) for study in "ab"]
+    attempts = [
+        start(executor, submission(f"{name} = 1", machine=slow, study=name)) for name in "ab"
+    ]
     for attempt in attempts * 2:
         assert open_executor().refresh(attempt.id, Watch()).message == "JobHeldUser"
     (query,) = (tmp_path / "queries").read_text().splitlines()
