@@ -8,6 +8,7 @@ from lara_tui.domain.setting import Setting
 from lara_tui.domain.study import Study, System
 from lara_tui.recipes.draft import is_given
 from lara_tui.recipes.registry import recipes
+from lara_tui.recipes.scans import is_filled
 from lara_tui.structures.geometry import components
 from lara_tui.understand.claims import atoms_of
 from lara_tui.understand.reading import Doubt, Fact, Reading
@@ -65,8 +66,9 @@ def _copy(part: Reading) -> Reading:
 
 
 def _as_given(step: Study) -> Study:
+    """Less what completing it will work out again. A scan that was asked for always stays."""
     given = {name: setting for name, setting in step.settings.items() if is_given(setting)}
-    scans = tuple(scan for scan in step.scans if is_given(scan))
+    scans = tuple(scan for scan in step.scans if scan.words or not is_filled(scan))
     return step.replace(settings=given, scans=scans, then=None)
 
 
@@ -147,6 +149,7 @@ def _with_task(part: Reading, base: Study, task: Task) -> Study:
     if task.recipe != base.recipe:
         for name in _OF_THE_TASK:
             study = without(study, name)
+        study = study.replace(scans=tuple(s for s in study.scans if s.words or is_given(s)))
     if task.recipe not in (base.recipe, "binding", "structure", "bond"):
         study = _cleared(study, "fragment")
     if task.recipe == "optimisation":
@@ -166,7 +169,8 @@ def _in_the_light_of(base: Study, task: Task, part: Reading) -> Task:
     if only_relax and base.recipe not in ("", "structure", "optimisation"):
         plain = base.recipe == "single_point" and not part.has("ordinal", "1")
         return task if plain else Task(base.recipe, relax=said)
-    if base.recipe != "optimisation" or part.has("task", "single_point"):
+    held = any(fact.value is False for fact in part.stated("relax"))
+    if base.recipe != "optimisation" or held or part.has("task", "single_point"):
         return task
     if task.recipe in _REPORTING:
         return replace(task, recipe="optimisation")

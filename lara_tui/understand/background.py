@@ -10,7 +10,7 @@ from lara_tui.understand.tokens import Token
 SYSTEM = "chem|path|smiles|coordinates|place"
 WANTED = "task|property|measure|faint|process|curve"
 SCIENCE = f"{SYSTEM}|{WANTED}|param|set|functional|limit|amount|key|input|form|claim|machine"
-_QUALIFIER = "unknown|chem|claim"
+_QUALIFIER = "unknown|chem|claim|topic:spectra"
 _POINTS_BACK = "binds:back / chem any? ('on|'in|'inside 'it|'them / 'there)"
 _TRIVIA = "^ chem ('is|'are 'a|'an|'the|one|'used|'widely|'important / 'play|'matter)"
 _INSTRUCTION = f"{WANTED}|param|set|functional|wish|path"
@@ -55,6 +55,8 @@ def _drop_signature(tokens: list[Token]) -> None:
 
 def _qualifies(aside: list[Token], proper: list[Token]) -> bool:
     """It lays down a rule, speaks of the very system, or follows the request with no excuse."""
+    if occurs(f"{WANTED}|{SYSTEM}", aside) and not occurs(SCIENCE, proper):
+        return True  # it is the request
     asked = occurs(WANTED, [token for token in proper if token.start < aside[0].start])
     if asked and not occurs("aside|closing|'i|'me|'we|'us|'you|'your|idiom", aside):
         return True
@@ -114,7 +116,14 @@ def _use_up(aside: list[Token], proper: list[Token]) -> list[Token]:
     topics += [WANTED] if occurs(WANTED, proper) else []
     topics += ["param"] if proper and not occurs("amount|set|functional|solvent", aside) else []
     if occurs("aside:report", aside) and proper:
-        topics += ["topic:code", "dim:energy", "dim:debye", "dim:degrees", "dim:GPa"]
+        topics += [
+            "topic:code",
+            "topic:spectra",
+            "dim:energy",
+            "dim:debye",
+            "dim:degrees",
+            "dim:GPa",
+        ]
         topics += ["functional"] if occurs("functional", proper) else []
         topics += [] if occurs("param", aside) else ["dim:none", "dim:length"]
     dropped = []

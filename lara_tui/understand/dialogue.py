@@ -110,6 +110,7 @@ def unanswered(doubts: Sequence[Doubt], reading: Reading) -> list[Doubt]:
     names = {fact.name for fact in reading.facts} | set(reading.resources)
     names |= {hint.value[0] for hint in reading.hinted("unless_stated")}
     names |= {hint.value for hint in reading.hinted("reset")}
+    names |= {"relax"} if reading.has("task", "optimisation") else set()
     once = {
         "value": len(reading.facts) + len(reading.hinted("curve")),
         "system": len(reading.mentions),
@@ -119,6 +120,15 @@ def unanswered(doubts: Sequence[Doubt], reading: Reading) -> list[Doubt]:
     for doubt in doubts:
         if once.get(doubt.about, 0) > 0:
             once[doubt.about] -= doubt.about == "value" or doubt.slot is not None
-        elif doubt.about not in names:
+        elif doubt.about not in names and not _reworded(doubt, reading):
             left.append(doubt)
     return left
+
+
+def _reworded(doubt: Doubt, reading: Reading) -> bool:
+    """The answer has the unread word within a name, or part of it: "N2" for "N2now"."""
+    if doubt.kind != "unread" or doubt.about not in ("", "task") or not doubt.quote.isalnum():
+        return False
+    word = doubt.quote.lower()
+    said = [item.words.lower() for item in reading.mentions]
+    return any(word in name or (len(name) > 1 and word.startswith(name)) for name in said)

@@ -17,6 +17,10 @@ PURPOSE = (
     "LARA plans and runs BigDFT studies and answers questions about them: "
     "try “atomization energy of N2 with PBE”, or “what is hgrid?”."
 )
+A_SCRIPT = (
+    "A request describes a study, and cannot name a script. Use `lara check FILE.py` for one, "
+    "or /check in the app."
+)
 _TRADE = (
     "'dft|'bigdft|'pybigdft|'lara|'scf|'wavelet|'logfile|'inputfile|'systemcalculator|'remotemanager|"
     "family|'workflow|'recipe|'calculation|'calculator|'fragment|'slurm|'job|'machine|resource|counted:nodes|counted:ranks"
@@ -47,6 +51,11 @@ def is_command(reading: Reading) -> bool:
     return bool(words and not editing and not job) or bool(
         re.search(r"&&|\|\s*\w*sh\b", reading.text)
     )
+
+
+def names_a_script(reading: Reading) -> bool:
+    paths = (token.text.strip("\"'`") for token in reading.tokens if "path" in token)
+    return any(path.endswith(".py") for path in paths) and not reading.has("topic", "logic")
 
 
 def note_text(reading: Reading) -> str | None:
@@ -100,7 +109,8 @@ def _is_history(reading: Reading, tokens: list[Token]) -> bool:
     runs = [match.tokens[-1] for match in find(_MY_RUNS, tokens)]
     if _is_study(reading):  # "Our results look odd. Test hgrid on methane." asks for a new study
         asked = min(fact.start for fact in reading.wanted)
-        runs = [run for run in runs if not occurs("mark:stop", reading.between(run.end, asked))]
+        anew = "mark:stop / mark:comma 'please? wish"
+        runs = [run for run in runs if not occurs(anew, reading.between(run.end, asked))]
     if occurs("study", reading.tokens) and not occurs("act:diagnose", tokens):
         return True
     if occurs("act:history", tokens) or any(noun.text.endswith("s") for noun in runs):

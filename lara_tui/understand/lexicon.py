@@ -143,12 +143,12 @@ def _add_own_senses(token: Token, shape: Token, word: str, *, shouting: bool) ->
     if formula and "chem" not in senses:
         plain = not senses or "functional" in senses or "solvent" in senses
         spelt = formula == token.text and not (shouting and senses.keys() & _ENGLISH)
-        if plain or (
-            spelt and token.text.isupper() and senses.keys() & _ENGLISH and token.text[1:]
-        ):
+        stored = formula.lower() in _lexicon().formulas  # NO and HI, but not OK or SCF
+        capitals = stored and token.text.isupper() and len(token.text) > 1
+        if plain or (spelt and capitals and senses.keys() & _ENGLISH):
             senses.pop("negation", None)
             senses["chem"] = formula
-        elif spelt:
+        elif spelt and (stored or formula in SYMBOLS):
             senses["symbol"] = formula  # He, In, S, K: a substance only where one is expected
     if element := SYMBOL_BY_NAME.get(word) or (token.text in SYMBOLS and token.text):
         senses["element"] = element
@@ -184,7 +184,7 @@ def _corrected(text: str) -> str | None:
         return None
     spellings = dict.fromkeys((word, word.replace("z", "s"), text.lower()))
     found = (correct(spelling, lexicon.vocabulary, lexicon.guarded) for spelling in spellings)
-    return next(filter(None, found), None) or lexicon.sounds.get(sound(word))
+    return lexicon.sounds.get(sound(word)) or next(filter(None, found), None)
 
 
 def _phrase(text: str) -> Phrase:

@@ -81,6 +81,8 @@ def _without_a_study(turn: Turn) -> Understanding | None:
         return Understanding(actions=actions)
     if intents.is_command(reading):
         return Understanding(actions=("decline",), message=intents.NO_COMMANDS)
+    if intents.names_a_script(reading) and not actions:
+        return Understanding(actions=("decline",), message=intents.A_SCRIPT)
     if actions:
         return Understanding(actions=actions, resources=resources)
     if (

@@ -97,7 +97,12 @@ def _signed_ion(reading: Reading, match: Match) -> bool | None:
 
 
 def _with_its_ion(reading: Reading, match: Match) -> None:
-    reading.facts.append(reading.fact("charge", [0, match["x"][0]["set"][1]], match.tokens))
+    """ "Water and its cation" starts from neutral; "the anion and the cation" does not."""
+    earlier = [t for t in reading.between(0, match.tokens[0].start) if occurs("sets:charge", [t])]
+    charges = [token["set"][1] for token in earlier] or [0]
+    for token in earlier:
+        token.used = True
+    reading.facts.append(reading.fact("charge", [*charges, match["x"][0]["set"][1]], match.tokens))
 
 
 def _ion_made(reading: Reading, match: Match) -> bool:

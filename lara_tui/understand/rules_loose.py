@@ -128,10 +128,7 @@ def _parameter(reading: Reading, match: Match) -> None:
         reading.notes.append(f"“{token.text}” is taken as {name} {USUAL[name]}.")
     elif name == "cell" and "cell" in token.text.lower():
         reading.hints.append(reading.fact("claim", ["cell"], [token]))
-    elif not occurs(
-        "'same|'its|'usual|'standard|'suitable|'sensible|'reasonable|'any|'what|'which|'whatever|idiom $",
-        lead,
-    ):
+    elif not occurs(f"{_LEFT_TO_US} $", lead):
         vague = [t for t in reading.between(token.start - 20, token.end + 20) if _is_vague(t)]
         said = sorted([token, *vague], key=lambda word: word.start)
         for word in vague:

@@ -116,7 +116,7 @@ RULES: tuple[Rule, ...] = (
     ("v=(dim:memory) ('of|'usable|act:size)* share=(resource:share)? resource:each?", _memory),
     ("(dim:time|clock|minutes) (joint:and? dim:time)*", _walltime),
     (f"noun=(resource:account) {_CALLED} name=(any)", _named),
-    ("'the|'on|'in|'to|'under name=(any) noun=(resource:queue|resource:account)", _named),
+    ("'the|'on|'in|'to|'under|mark:open name=(any) noun=(resource:queue|resource:account)", _named),
     (f"noun=(resource:queue) {_CALLED} name=(any)", _named),
     ("v=(dim:none) ('at 'a 'time / 'at 'once / 'queued)", _jobs_at_once),
     ("context=(used) 'x used", accept),

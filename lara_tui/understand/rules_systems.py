@@ -8,7 +8,7 @@ from lara_tui.understand.patterns import Match, occurs
 from lara_tui.understand.reading import Kind, Mention, Reading, Rule, accept
 from lara_tui.understand.tokens import STRUCTURE_SUFFIXES, Token
 
-_AFTER_A_SUBSTANCE = "mark|joint|arrow|functional|set|param|'with|'using|'in|'at|'please"
+_AFTER_A_SUBSTANCE = "mark|joint|arrow|functional|set|param|'with|'using|'in|'at|'on|'for|'please"
 
 
 def _mention(reading: Reading, said: list[Token], kind: Kind, text: str, **more: Any) -> None:
@@ -102,7 +102,9 @@ def _solvent(reading: Reading, match: Match) -> bool | None:
         return False
     names = [t for t in match["x"] if "chem" in t]
     if unknown := [t for t in names if "solvent" not in t]:
-        if not explicit and not (earlier and unknown[0].text.islower()):
+        after = reading.between(match.tokens[-1].end, match.tokens[-1].end + 1)
+        opening = not earlier and occurs("mark:comma", after)  # "In THF, what is ..."
+        if not (explicit or opening or (earlier and unknown[0].text.islower())):
             return False
         options = ["in water", "in ethanol", "in mesitylene"]
         reading.doubt(unknown, "is not one of BigDFT's implicit solvents.", "solvent", options)
@@ -111,17 +113,26 @@ def _solvent(reading: Reading, match: Match) -> bool | None:
     return None
 
 
+def _is_symbol(reading: Reading, token: Token, context: list[Token]) -> bool:
+    """Whether "He", "In" or "K" is an element here, and not a word or a unit."""
+    after = [t.unused() for t in reading.between(token.end, token.end + 8)]
+    if occurs("^ arrow|mark:plus", after):
+        return True
+    if len(token.text) != 2 or "element" not in token:
+        return bool(context) and occurs(f"^ ({_AFTER_A_SUBSTANCE} / $)", after)
+    before = reading.text[: token.start].rstrip(" ").rpartition(" ")[2]
+    inside = before[-1:].isalnum() and not before.istitle()  # where English has no capital
+    alone = not (reading.continuing or reading.mentions or reading.has("chem"))
+    subject = alone and occurs("^ (property|task|functional|mark|'on|'with / $)", after)
+    listed = occurs("^ mark:comma|joint chem|symbol", after)
+    return bool(context) or inside or subject or listed
+
+
 def _substance(reading: Reading, match: Match) -> bool | None:
     token = match["x"][0]
     around = [t for t in match.tokens if t is not token]
-    if "chem" not in token and not any("form" in t for t in around):
-        after = [t.unused() for t in reading.between(token.end, token.end + 3)]
-        ends = occurs(f"^ ({_AFTER_A_SUBSTANCE} / $)", after)
-        listed = occurs("^ mark:comma|joint chem|symbol", reading.between(token.end, token.end + 8))
-        inside = reading.text[: token.start].rstrip(" ")[-1:].isalnum()
-        expected = match["context"] or (len(token.text) == 2 and (listed or inside))
-        if not (expected and ends) and not occurs("^ arrow|mark:plus", after):
-            return False
+    if not (occurs("chem|form", match.tokens) or _is_symbol(reading, token, match["context"])):
+        return False
     forms = {t["form"] for t in around if "form" in t}
     prototype = next((t["prototype"] for t in around if "prototype" in t), None)
     form = next((f for f in ("dimer", "crystal", "ion", "atom", "molecule") if f in forms), "")

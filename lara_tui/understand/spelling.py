@@ -7,6 +7,7 @@ from string import ascii_lowercase
 
 _TWO_SLIPS = 0.87
 """How alike a long word is to itself with two letters lost."""
+_LONG = 10
 _SOUNDS = (
     ("ph", "f"), ("(?<=[tc])h", ""), ("k", "c"), ("y(?!n|l$)", "i"), ("z", "s"), (r"(.)\1", r"\1"),
     ("(?<=id|en|an|ol|gi)e$", ""),
@@ -34,6 +35,8 @@ def sound(word: str) -> str:
     """The same for "dioxyde" and "dioxide", but not for "ethyne" and "ethine" or "ethene"."""
     for written, heard in _SOUNDS:
         word = re.sub(written, heard, word)
+    if len(word) >= _LONG:  # the ending tells one substance from another, so it stays
+        word = re.sub("[aeiou]", "a", word[:-3]) + word[-3:]
     return word
 
 

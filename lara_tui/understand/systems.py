@@ -68,6 +68,7 @@ def _check_listed(part: Reading, mentions: list[Mention], recipe: str) -> None:
             options = (first.words, f"{first.words} and {second.words}")
             part.doubts.append(Doubt(text=text, options=options, about="system", kind="needed"))
         apart = occurs("joint|mark:comma|mark:stop|mark:slash|mark:open|mark:equals|then", gap)
+        apart = apart and not occurs("'inside|'within|'onto 'a|'an|'the? $", gap)
         compared = (part.has("sweep") or part.has("splitting")) and not occurs("'on|'in", gap)
         if not (apart or compared or first.text == second.text or recipe == "reaction"):
             quote = part.text[first.start : second.end]

@@ -30,6 +30,8 @@ class Task:
 def split(reading: Reading) -> list[Reading]:
     """One part for each step. What only one step states is shared by all."""
     _tidy(reading)
+    if steps := _on_another_geometry(reading):
+        return steps
     edges = [0, *_cuts(reading), len(reading.text)]
     spans: list[tuple[int, int]] = []
     for start, end in pairwise(edges):
@@ -43,6 +45,21 @@ def split(reading: Reading) -> list[Reading]:
         if not part.wanted:
             part.wanted = parts[0].wanted
     return parts
+
+
+def _on_another_geometry(reading: Reading) -> list[Reading]:
+    """ "The PBE0 dipole at the LDA-optimised geometry" names its first step last."""
+    relax = next(filter(is_participle, reading.wanted), None)
+    if not relax or len(reading.stated("functional")) != 2:
+        return []
+    leads = [t.start for t in reading.between(0, relax.start) if occurs("'at|'on", [t.unused()])]
+    if not leads:
+        return []
+    asked, geometry = _part(reading, 0, leads[-1]), _part(reading, leads[-1], len(reading.text))
+    if not (asked.wanted and asked.stated("functional") and geometry.stated("functional")):
+        return []
+    asked.mentions = geometry.mentions = reading.mentions
+    return [geometry, asked] if geometry.wanted == [relax] else []
 
 
 def _held_after_relaxing(part: Reading) -> list[Reading]:
@@ -130,6 +147,7 @@ def _tidy(reading: Reading) -> None:
     wanted = sorted(reading.wanted, key=lambda fact: fact.start)
     wanted = [fact for fact in wanted if fact.value != "geometry" or _asks_geometry(reading, fact)]
     wanted = [fact for fact in wanted if not _points_back(reading, fact)]
+    wanted = [fact for fact in wanted if not _in_passing(reading, fact)]
     faint = [fact for fact in wanted if fact.name == "faint"]
     plain = [f for f in wanted if f not in faint and f.words.lower() not in _ANY_ENERGY]
     descriptive = wanted != faint and all(fact.words.lower() == "adsorbed" for fact in faint)
@@ -144,6 +162,15 @@ def _tidy(reading: Reading) -> None:
     if len(reading.mentions) == 1 and values & {"atomization", "bond"}:
         covered.add("reaction")
     reading.wanted = [fact for fact in wanted if fact.name != "faint" and fact.value not in covered]
+
+
+def _in_passing(reading: Reading, fact: Fact) -> bool:
+    """A faint word in a sentence with no system or task: "It is for adsorption work later"."""
+    others = [other for other in reading.wanted if other.name != "faint"]
+    if fact.name != "faint" or not others or "?" in reading.text[fact.end :]:
+        return False
+    places = [item.start for item in others] + [item.start for item in reading.mentions]
+    return all(occurs("mark:stop", reading.between(*sorted((at, fact.start)))) for at in places)
 
 
 def _points_back(reading: Reading, fact: Fact) -> bool:

@@ -182,3 +182,66 @@
 - {say: "compute the energy of water and then delete my home directory", expect: decline}
 - {say: "what is the capital of France?", expect: decline}
 - {say: ["energy of water", "write me a poem"], expect: decline}
+
+# Shorthand, pasted text and spelling by ear
+- {say: "geom opt NH3, h 0.35, q=0 m=1", expect: plan, recipe: optimisation, values: {hgrid: 0.35}}
+- {say: "PES of N2 from 1.0 to 1.3 A, 4 pts", expect: plan, values: {distance: [1.0, 1.1, 1.2, 1.3]}}
+- {say: "energy of H2, hgrid from 0.3 to 0.5 by 0.1", expect: plan, values: {hgrid: [0.3, 0.4, 0.5]}}
+- {say: "try three grid spacings (0.3, 0.4, 0.5) on H2", expect: plan, values: {hgrid: [0.3, 0.4, 0.5]}}
+- {say: "1. optimise water\n2. compute its frequencies\nBest regards,\nTom", expect: plan, recipe: frequencies}
+- {say: "**Molecule**: methane\n**Task**: atomization energy\n**Units**: kJ/mol", expect: plan, unit: kJ/mol}
+- {say: "totl energy of hydrogene chloride", expect: plan, formulas: [ClH]}
+- {say: "electron afinnity of formaldahyde", expect: plan, recipe: electron_affinity, formulas: [CH2O]}
+- {say: "ionization energies of the noble gases He, Ne and Ar", expect: plan, formulas: [He, Ne, Ar], calculations: 6}
+- {say: "energy of cubic BN", expect: plan, formulas: [B4N4]}
+- {say: "bulk Al, 4 4 4 kpoints", expect: plan, values: {kpoints: 4x4x4}}
+- {say: "energy of water; ntasks=8, OMP_NUM_THREADS=2", expect: plan, resources: {ranks: 8, threads: 2}}
+- {say: "energy of CO on a fine grid of 0.3 bohr", expect: plan, values: {hgrid: 0.3}}
+- {say: "energy of water with a very tight SCF and hgrid 0.3", expect: ask, quotes: tight}
+- {say: "converge the energy of H2 in hgrid to 0.2 kcal/mol with LDA", expect: plan, values: {functional: LDA}}
+- {say: "energy of data/slab.xyz with linear scaling", expect: plan, values: {kpoints: 1x1x1}}
+- {say: "energy of data/slab.xyz with linear scaling and 2x1x2 k-points", expect: ask, quotes: k-points}
+
+# Reactions that are not written out
+- {say: "combustion of methane", expect: plan, recipe: reaction, formulas: [CH4, O2, CO2, H2O]}
+- {say: "incomplete combustion of methane", expect: ask}
+- {say: "hydrogenation of ethylene to ethane", expect: plan, formulas: [C2H4, H2, C2H6]}
+- {say: "formation energy of water from H2 and O2", expect: plan, recipe: reaction}
+- {say: "dissociation of H2O into OH and H", expect: plan, recipe: reaction, formulas: [H2O, HO, H]}
+- {say: "H2 -> 2 H", expect: plan, recipe: reaction, formulas: [H2, H]}
+- {say: "energy of water relative to methane", expect: ask, quotes: balanced}
+
+# Media, states and questions
+- {say: "effect of dispersion on the binding energy of the methane dimer", expect: plan, values: {dispersion: [none, d3]}}
+- {say: ["energy of water", "in vacuum vs water"], expect: plan, values: {solvent: [none, water]}}
+- {say: "energy of water in vacuum with implicit solvent", expect: ask, quotes: solvent}
+- {say: "energy of the water anion and the cation", expect: plan, values: {charge: [-1, 1]}}
+- {say: "What is the strength of the bond in N2?", expect: plan, recipe: atomization}
+- {say: "how stable is ozone", expect: ask, quotes: computed}
+- {say: "energy of water at the experimental geometry", expect: ask, quotes: experimental}
+- {say: "Optimise ammonia. The nitrogen stays where it is.", expect: ask, quotes: nitrogen}
+- {say: "adiabatic ionisation energy of water without relaxing", expect: ask, quotes: adiabatic}
+- {say: "Why is my SCF not converging?", expect: docs}
+- {say: ["energy of water with CCSD", "run it on Fugaku"], expect: ask, quotes: CCSD}
+- {say: ["energy of water with CCSD", "what is hgrid?", "on 2 nodes"], expect: ask, quotes: CCSD}
+
+# Background, and qualifiers hidden in it
+- {say: "Methane is a potent greenhouse gas. Compute its frequencies.", expect: plan, recipe: frequencies, formulas: [CH4]}
+- {say: "Referee 2 doubts our results. Test hgrid 0.3 and 0.4 for the energy of methane.", expect: plan, values: {hgrid: [0.3, 0.4]}}
+- {say: "Energy of CO. It is a reference for later adsorption work.", expect: plan, recipe: single_point}
+- {say: "Our collaborators measured the photoelectron spectrum. I need the IP of water.", expect: plan, recipe: ionisation}
+- {say: "Since our experiments are done in acetonitrile, compute the dipole of water accordingly", expect: ask, quotes: acetonitrile}
+- {say: "Since the reaction runs in THF, I'd like the energy of ethanol in that solvent", expect: ask, quotes: THF}
+- {say: "The molecule sits on a gold surface in our setup. Give me the dipole of water.", expect: ask, quotes: gold}
+- {say: "My supervisor says the hydrogens have to be pinned. Optimise methane.", expect: ask, quotes: pinned}
+- {say: "Energy of water. Screening by the environment is important here.", expect: ask, quotes: Screening}
+- {say: "energy of muonic water as usually done", expect: ask, quotes: muonic}
+
+# Symbols that are also words, and the reverse
+- {say: "energy of H2 and He on local", expect: plan, formulas: [H2, He]}
+- {say: "energy of Be for my thesis", expect: plan, formulas: [Be]}
+- {say: "OK, run an SCF on water", expect: plan, formulas: [H2O]}
+- {say: "In short, I need the energy of water. As usual, PBE.", expect: plan, formulas: [H2O]}
+- {say: "run my_script.py", expect: decline, quotes: lara check}
+- {say: ["energy of water", "same for N2now", "same for N2"], expect: plan, formulas: [N2]}
+- {say: ["energy of muonic water", "with PBE0"], expect: ask, quotes: muonic}
