@@ -45,11 +45,8 @@ def test_a_shipped_cluster_says_where_its_facts_are_from(name):
 def test_shipped_commands_are_those_whose_output_is_parsed(name):
     machine = machine_named(name)
     usual = scheduler_of(machine.replace(submit="", status="", cancel=""))
-    assert (machine.submit, machine.status, machine.cancel) == (
-        usual.submit,
-        usual.status,
-        usual.cancel,
-    )
+    assert machine.submit.split()[0] == usual.submit
+    assert (machine.status, machine.cancel) == (usual.status, usual.cancel)
 
 
 def test_a_users_file_overrides_key_by_key_even_with_a_bom_and_crlf():

@@ -11,11 +11,12 @@ from tests.hpc.jobs import open_executor, run, submission
 SCRIPTED = {
     "pjm": {
         "pjsub": "echo '[INFO] PJM 0000 pjsub Job 5 submitted.'",
-        "pjstat": '[ "$1" = -v ] && echo "5 job.sh NM EXT ada ELAPSE LIMIT EXCEEDED"',
+        "pjstat": '[ "$1" = -H ] && echo "5 EXT 0 11 24"',
     },
     "pbs": {
         "qsub": "echo 5.pbs01",
-        "qstat": r"printf 'Job Id: 5.pbs01\n    job_state = F\n    Exit_status = -29\n'",
+        "qstat": '[ "$1" = -x ] || { echo "qstat: $2 Job has finished, use -x or -H"; exit 35; }\n'
+        r"printf 'Job Id: 5.pbs01\n    job_state = F\n    Exit_status = -29\n'",
     },
     "ccc": {
         "ccc_msub": "echo Submitted Batch Session 5",

@@ -26,23 +26,31 @@ SQUEUE = """\
               4110    normal   job.sh      ada  R       3:12      1 n01
 """
 PJSTAT = """\
-JOB_ID     JOB_NAME   MD ST  USER     START_DATE      ELAPSE_LIM NODE_REQUIRE
-501        job.sh     NM QUE u00001   (03/02 10:00)   0001:00:00 2
-502        job.sh     NM RUN u00001   03/02 09:10:11  0001:00:00 2
+JOB_ID     JOB_NAME   MD ST  USER     START_DATE      ELAPSE_LIM NODE_REQUIRE    VNODE  CORE V_MEM
+501        job.sh     NM QUE u00001   (03/02 10:00)   0001:00:00 2               -      -    -
+502        job.sh     NM RUN u00001   03/02 09:10:11  0001:00:00 10:2x5          -      -    -
+508        job.sh     NM EXT u00001   03/02 08:10:11  0001:00:00 2               -      -    -
+509        job.sh     NM ERR u00001   -               0001:00:00 2               -      -    -
 """
 PJSTAT_HISTORY = """\
-JOB_ID JOB_NAME MD ST  USER   GROUP  START_DATE     ELAPSE_TIM ELAPSE_LIM LST EC PC SN REASON
-503    job.sh   NM EXT u00001 hp0001 03/02 07:00:00 0000:10:00 0001:00:00 RNO 0  0  0  -
-504    job.sh   NM EXT u00001 hp0001 03/02 07:00:00 0001:00:09 0001:00:00 RNO 0  11 24 ELAPSE LIMIT EXCEEDED
-505    job.sh   NM EXT u00001 hp0001 03/02 07:00:00 0000:02:00 0001:00:00 RNO 0  12 9  LIMIT OVER MEMORY
-506    job.sh   NM CCL u00001 hp0001 -              0000:00:00 0001:00:00 QUE 0  1  0  -
-507    job.sh   NM RJT u00001 hp0001 -              0000:00:00 0001:00:00 ACC 0  0  0  GATE CHECK
-"""  # noqa: E501
-CCC_MPP = """\
-USER ACCOUNT BATCHID NCPU QUEUE PRIORITY STATE RLIM RUN/START SUSP OLD  NAME   NODES/REASON
-ada  gen0001 7001    128  rome  200100   RUN   1.0h 12.0m     -    13m  job.sh irene4000
-ada  gen0001 7002    7001 rome  200050   PEN   1.0h -         -    2.0m job.sh Priority
+JOB_ID     ST  EC  PC  SN
+510        EXT 0   0   0
+511        EXT 3   0   0
+512        EXT 0   11  24
+513        EXT 0   12  9
+514        EXT 137 23  -
+515        EXT 0   1   15
+516        EXT 0   20  0
+517        CCL -   1   -
+518        RJT -   2   -
 """
+CCC_MPP = """\
+USER        ACCOUNT    BATCHID  NCPU   QUEUE      PRIORITY   STATE  RLIM   RUN/START     SUSP   OLD    NAME             NODES/REASON
+ada         gen0001    7001     128    rome       200100     RUN    1.0h   12.0m         -      13.0m  job.sh           irene4000
+ada         gen0001    7002     7001   rome       200050     PEN    1.0h   ~14h05        -      2.0m   job.sh           Priority
+ada         gen0001    7003     128    rome       200010     CG     1.0h   59.0m         -      1.1h   job.sh           irene4001
+"""  # noqa: E501
+NO_HISTORY = "qstat: PBS is not configured to maintain job history"
 
 
 def qstat(state, *more):
@@ -83,6 +91,9 @@ def test_job_ids(scheduler, output, job):
         (PJM, "501", 0, PJSTAT, "queued", ""),
         (PJM, "502", 0, PJSTAT, "running", ""),
         (PJM, "503", 0, PJSTAT, "absent", ""),
+        (PJM, "508", 0, PJSTAT, "absent", ""),
+        (PJM, "509", 0, PJSTAT, "ended", "other"),
+        (PJM, "503", 0, "[ERR.] PJM 0290 pjstat PJM daemon is not present.", "unknown", ""),
         (PJM, "503", 127, "bash: pjstat: command not found", "unknown", ""),
         (PBS, "88.pbs01", 0, qstat("Q"), "queued", ""),
         (PBS, "88.pbs01", 0, qstat("E"), "running", ""),
@@ -90,13 +101,23 @@ def test_job_ids(scheduler, output, job):
         (PBS, "88.pbs01", 0, qstat("F", "Exit_status = 1"), "ended", "other"),
         (PBS, "88.pbs01", 0, qstat("F", "Exit_status = -29"), "ended", "walltime"),
         (PBS, "88.pbs01", 0, qstat("F", "Exit_status = -27"), "ended", "memory"),
-        (PBS, "88.pbs01", 0, qstat("F", "Exit_status = 271"), "ended", "cancelled"),
+        (
+            PBS,
+            "88.pbs01",
+            0,
+            qstat("F", "substate = 91", "Exit_status = 143"),
+            "ended",
+            "cancelled",
+        ),
+        (PBS, "88.pbs01", 0, qstat("F", "substate = 93", "Exit_status = 271"), "ended", "other"),
+        (PBS, "88.pbs01", 0, NO_HISTORY, "unknown", ""),
         (PBS, "88.pbs01", 0, qstat("F"), "ended", "cancelled"),
         (PBS, "9.pbs01", 153, qstat("R") + "qstat: Unknown Job Id 9.pbs01", "absent", ""),
         (PBS, "9.pbs01", 1, "qstat: cannot connect to server pbs01", "unknown", ""),
         (CCC, "7001", 0, CCC_MPP, "running", ""),
         (CCC, "7002", 0, CCC_MPP, "queued", ""),
         (CCC, "7002", 0, CCC_MPP.replace("PEN", "\x1b[33mPEN\x1b[0m"), "queued", ""),
+        (CCC, "7003", 0, CCC_MPP, "running", ""),
         (CCC, "128", 0, CCC_MPP, "absent", ""),
         (CCC, "7001", 0, "slurm_load_jobs error: Socket timed out", "unknown", ""),
     ],
@@ -106,9 +127,16 @@ def test_states(scheduler, job, code, output, state, reason):
     assert (status.state, status.reason) == (state, reason)
 
 
-def test_pjm_history():
-    reasons = [PJM.read_history(PJSTAT_HISTORY, str(job)).reason for job in range(503, 508)]
-    assert reasons == ["", "walltime", "memory", "cancelled", "rejected"]
+@pytest.mark.parametrize(
+    ("job", "reason"),
+    {
+        "510": "", "511": "other", "512": "walltime", "513": "memory", "514": "memory",
+        "515": "cancelled", "516": "other", "517": "cancelled", "518": "rejected",
+    }.items(),
+)  # fmt: skip
+def test_pjm_history(job, reason):
+    status = PJM.read_history(PJSTAT_HISTORY, job)
+    assert (status.state, status.reason) == ("ended", reason)
 
 
 @pytest.mark.parametrize(
@@ -122,9 +150,9 @@ def test_ccc_history(state, reason):
     assert CCC.read_history(steps, "7001").reason == reason
 
 
-def test_pbs_finds_a_job_by_a_folder_that_is_folded_over_lines():
-    variables = "Variable_List = PBS_O_HOME=/home/ada,PBS_O_WORKDIR=/work/lara jo\n\tbs/x,PBS_O_A=b"
-    assert PBS.read_listing(qstat("Q", variables)) == {"/work/lara jobs/x": "88.pbs01.site.example"}
+def test_pbs_finds_a_job_by_a_folder_that_is_folded_and_escaped():
+    variables = "Variable_List = PBS_O_HOME=/home/ada,PBS_O_WORKDIR=/w/my jo\n\tbs/a\\,b,PBS_O_A=b"
+    assert PBS.read_listing(qstat("Q", variables)) == {"/w/my jobs/a,b": "88.pbs01.site.example"}
 
 
 @pytest.mark.parametrize(
@@ -135,6 +163,7 @@ def test_pbs_finds_a_job_by_a_folder_that_is_folded_over_lines():
         ("*** JOB 5 ON n1 CANCELLED AT 2030-01-01T00:00:00 DUE TO NODE FAILURE, SEE ***", "other"),
         ("=>> PBS: job killed: walltime 3620 exceeded limit 3600", "walltime"),
         ("=>> PBS: job killed: mem 2100kb exceeded limit 2048kb", "memory"),
+        ("Cgroup mem limit exceeded: Killed process 4242 (bigdft)", "memory"),
     ],
 )
 def test_last_words_in_the_output(line, reason):

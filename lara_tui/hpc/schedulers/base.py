@@ -33,6 +33,8 @@ class Scheduler:
     """From the output of `status` and an id. None if the job is not listed."""
     forgotten: str = ""
     """What `status` says, with an error code, about a job that it no longer knows."""
+    complaint: str = "error:"
+    """What marks a failure in the output of `status`, which may still exit with 0."""
     history: str = ""
     """Asks about one job that `status` no longer lists."""
     read_history: Callable[[str, str], Status | None] | None = None
@@ -52,7 +54,7 @@ class Scheduler:
     def status_of(self, job: str, exit_code: int, output: str) -> Status:
         if status := self.read_status(output, job):
             return status
-        answered = exit_code == 0 and "error:" not in output  # wrappers lose the exit code
+        answered = exit_code == 0 and self.complaint not in output
         if answered or (self.forgotten and self.forgotten in output):
             return Status(state="absent")
         return Status(state="unknown", words=output.strip())

@@ -9,6 +9,7 @@ from lara_tui.hpc.schedulers.base import Status
 _SIGNS: tuple[tuple[EndReason, str], ...] = (
     ("memory", r"(?i:exceeded (job|step|virtual) memory limit)|exceeded memory limit \("),
     ("memory", r"Detected \d+ oom[-_]kill event|PBS: job killed: v?mem|LIMIT OVER MEMORY"),
+    ("memory", r"Cgroup mem(ory|sw)? limit exceeded"),
     ("walltime", r"DUE TO TIME LIMIT|PBS: job killed: walltime|ELAPSE LIMIT EXCEEDED"),
     ("other", r"CANCELLED AT \S+ DUE TO (NODE FAILURE|PREEMPTION)"),
     ("cancelled", r"\*\*\* JOB \S+ ON \S+ CANCELLED AT \S+ (\*\*\*|DUE to SIGNAL)"),

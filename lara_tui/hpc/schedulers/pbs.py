@@ -5,13 +5,8 @@ import re
 from lara_tui.domain.job import EndReason
 from lara_tui.hpc.schedulers.base import Scheduler, Status
 
-_REASONS: dict[str, EndReason] = {
-    "0": "",
-    "-26": "memory",
-    "-27": "memory",
-    "-29": "walltime",
-    "271": "cancelled",  # 256 + SIGTERM, which qdel sends
-}
+_LIMITS: dict[str, EndReason] = {"-26": "memory", "-27": "memory", "-29": "walltime"}
+_DELETED = "91"  # the substate that qdel leaves, whatever exit status its signal gave
 
 
 def _jobs(output: str) -> dict[str, dict[str, str]]:
@@ -35,24 +30,32 @@ def _read_status(output: str, job: str) -> Status | None:
         return Status(state="running")
     if (code := fields.get("Exit_status")) is None:
         return Status(state="ended", reason="cancelled", words="deleted before it started")
-    return Status(state="ended", reason=_REASONS.get(code, "other"), words=f"Exit_status {code}")
+    reason = _LIMITS.get(code, "" if code == "0" else "other")
+    if reason == "other" and fields.get("substate") == _DELETED:
+        reason = "cancelled"
+    return Status(state="ended", reason=reason, words=f"Exit_status {code}")
 
 
 def _read_listing(output: str) -> dict[str, str]:
+    """A backslash in a variable's value escapes a comma, a quote or another backslash."""
     return {
-        folder[1]: job
+        re.sub(r"\\(.)", r"\1", folder[1]): job
         for job, fields in _jobs(output).items()
-        if (folder := re.search(r"PBS_O_WORKDIR=([^,]*)", fields.get("Variable_List", "")))
+        if (folder := re.search(r"PBS_O_WORKDIR=((?:\\.|[^,])*)", fields.get("Variable_List", "")))
     }
 
 
+# Only `history` uses -x: a server that keeps no history refuses it even for a running job.
 PBS = Scheduler(
     submit="qsub",
-    status="qstat -x -f {job}",
+    status="qstat -f {job}",
     cancel="qdel {job}",
     submitted=r"^(\d+(?:\.[\w.-]+)?)$",
     read_status=_read_status,
     forgotten="Unknown Job Id",
-    listing='qselect -x -u "$(id -un)" | xargs -r qstat -x -f',
+    complaint="qstat: ",
+    history="qstat -x -f {job}",
+    read_history=_read_status,
+    listing='qselect -u "$(id -un)" | xargs -r qstat -f',
     read_listing=_read_listing,
 )
