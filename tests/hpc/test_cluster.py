@@ -352,6 +352,20 @@ def test_a_login_answers_the_prompts_once_and_nothing_else_prompts(cluster, mach
     assert "host key of testcluster has changed" in preflight(machine, Watch())[0].detail
 
 
+def test_a_job_through_a_jump_host(cluster, machine, executor, tmp_path):
+    direct = Path(machine.ssh_config).read_text()
+    gateway = direct.replace("testcluster", "gateway")
+    gateway = gateway.replace(f"{cluster.folder}/known_hosts", f"{tmp_path}/known_hosts")
+    through = f"    ProxyJump gateway\n    ControlPath {cluster.folder}/jumped\n"
+    (tmp_path / "config").write_text(gateway + direct + through)
+    job = submission(machine=machine.replace(ssh_config=str(tmp_path / "config")))
+    with pytest.raises(LaraError, match="Connection closed"):  # only the gateway's key is unknown
+        start(executor, job)
+    host_key = (cluster.folder / "host_key.pub").read_text()
+    (tmp_path / "known_hosts").write_text(f"gateway {host_key}")
+    assert_one_job(cluster, run(executor, job))
+
+
 def test_the_script_serves_a_command_beside_another_cluster_and_cleans_up(lara_home):
     script = ROOT / "scripts" / "test-cluster"
     command = f"""
