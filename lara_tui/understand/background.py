@@ -60,6 +60,8 @@ def _qualifies(aside: list[Token], proper: list[Token]) -> bool:
     asked = occurs(WANTED, [token for token in proper if token.start < aside[0].start])
     if asked and not occurs("aside|closing|'i|'me|'we|'us|'you|'your|idiom", aside):
         return True
+    if asked and occurs("aside:report any* 'with|'using|'including 'the|'a|'an? unknown", aside):
+        return True
     subject = "'the|'our|'my form:molecule|form:crystal|'sample|'system|'compound|'species|chem"
     reported = occurs("aside:report", aside) and not occurs("unknown", aside)
     return occurs(f"binds:duty / {subject} 'is|'are|'sit|'has|'lie|unknown", aside) and not reported

@@ -128,8 +128,10 @@ def _unread(reading: Reading, run: list[Token]) -> Doubt:
     if "unknown" in first and (alone or in_slot):
         arrow = next((token for token in reading.tokens if "arrow" in token), None)
         return unknown_substance(quote, 0 if not arrow else -1 if first.start < arrow.start else 1)
+    # Naming a task answers a word that may have been one, but not "muonic water".
+    qualifies = modifier or occurs("follow:it|'with|'using|'in 'a|'an|'the? $", spare)
     text = (
         f"LARA does not understand “{quote}”, and it may change the study. "
         "Answer “I mean ...” with other words, or “ignore it”."
     )
-    return Doubt(text=text, quote=quote, about="" if reading.wanted else "task")
+    return Doubt(text=text, quote=quote, about="" if reading.wanted or qualifies else "task")

@@ -104,7 +104,9 @@ def gather(text: str, tokens: list[Token]) -> None:
         run, amount = _quantity(match)
         wordy = not amount.unit and amount.values == (1,) and not run[-1].text[-1].isdigit()
         merge_amount(run, amount, **({"harmless": True, "one": True} if wordy else {}))
-    for match in find("a=(amount) ('to|'through|'until|mark:dash|mark:dots) b=(amount)", tokens):
+    for match in find(
+        "a=(amount) ('to|'through|'until|towards:end|mark:dash|mark:dots) b=(amount)", tokens
+    ):
         if span := _joined(match["a"][0], match["b"][0]):
             merge_amount(match.tokens, replace(span, span=True), ranged=True)
     for match in find("'between a=(amount) joint:and b=(amount)", tokens):

@@ -28,7 +28,8 @@ _KEY_PARAMETERS = {
 def state_amount(reading: Reading, name: str, token: Token, said: list[Token]) -> None:
     """Give a parameter the value or values of an amount, or ask why it cannot have them."""
     amount: Amount = token["amount"]
-    changed = reading.has("change") and not reading.has("sweep")
+    lead = [word.unused() for word in reading.between(0, said[0].start)]
+    changed = occurs("change 'the|follow:it|'from* $", lead) and not reading.has("sweep")
     if amount.span and changed and amount.step is None and amount.points is None:
         amount = Amount(amount.values[1:], amount.unit)
     if name in ("rmult", "charge", "multiplicity", "atoms") and "," in token.text:
@@ -202,7 +203,7 @@ def _atoms_at_an_end(reading: Reading, match: Match) -> None:
         reading.state("atoms", list(range(1, min(count, 10**5) + 1)), match.tokens)
 
 
-_TO = "link|bound|'from|'over|'by|sweep:scan*"
+_TO = "link|bound|towards|'from|'over|'by|sweep:scan*"
 RULES: tuple[Rule, ...] = (
     ("k=(key|input) is=(mark:equals|'to|'set|'is*) 'of? mark:open? v=(any)", _override),
     ("'s mark:equals v=(dim:none)", _total_spin),

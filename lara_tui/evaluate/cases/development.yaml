@@ -245,3 +245,11 @@
 - {say: "run my_script.py", expect: decline, quotes: lara check}
 - {say: ["energy of water", "same for N2now", "same for N2"], expect: plan, formulas: [N2]}
 - {say: ["energy of muonic water", "with PBE0"], expect: ask, quotes: muonic}
+- {say: ["energy of water", "make it muonic", "now the dipole"], expect: ask, quotes: muonic}
+- {say: ["muonic water with PBE", "total energy"], expect: ask, quotes: muonic}
+- {say: "energy of water, as published with the muonic correction", expect: ask, quotes: muonic}
+- {say: "energy of N2 with the bond increased", expect: ask, quotes: increased}
+- {say: "energy of H2 as hgrid goes from 0.5 down to 0.3 by 0.1", expect: plan, values: {hgrid: [0.5, 0.4, 0.3]}}
+- {say: ["hgrid convergence of H2", "now with LDA"], expect: plan, calculations: 5, values: {functional: LDA}}
+- {say: "how the energy of H2 changes as hgrid goes from 0.5 to 0.3", expect: plan, calculations: 5}
+- {say: ["energy of H2, hgrid 0.4", "change hgrid from 0.4 to 0.3"], expect: plan, values: {hgrid: 0.3}}
