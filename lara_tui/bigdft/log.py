@@ -6,11 +6,12 @@ from typing import Any
 
 import yaml
 
+from lara_tui.structures.posinp import PERIODIC_AXES
+
 _TOP_LEVEL_KEY = re.compile(r" [A-Za-z][^:]*:")
 _WARNING = re.compile(r"#\s*WARNING:\s*(.+)")
 _DROPPED = ("posinp", "Code logo", "Timestamp of this run", "Root process Hostname", "Compilation")
 _LIST_ITEM = re.compile(r" {2,3}- | {4,}\S")
-_PERIODIC_AXES = {"Free": "", "Wire": "z", "Surface": "xz", "Periodic": "xyz"}
 _MPI_NOTICE = re.compile(r"^-{60,}\n.*?^-{60,}$", re.MULTILINE | re.DOTALL)
 
 
@@ -49,9 +50,11 @@ class GrowingLog:
 def grid_steps(log: dict[str, Any]) -> list[tuple[int, bool]]:
     """For each axis, the coarse grid's number of steps and whether it is periodic."""
     try:
-        periodic = _PERIODIC_AXES[log["Atomic System Properties"]["Boundary Conditions"]]
+        periodic = PERIODIC_AXES[
+            str(log["Atomic System Properties"]["Boundary Conditions"]).lower()
+        ]
         steps = log["Sizes of the simulation domain"]["Grid Spacing Units"]
-        return [(int(n), axis in periodic) for n, axis in zip(steps, "xyz", strict=True)]
+        return list(zip(map(int, steps), periodic, strict=True))
     except (KeyError, TypeError, ValueError):
         return []
 

@@ -5,14 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from lara_tui.structures.posinp import PERIODIC_AXES
+
 Triple = tuple[int, int, int]
 
-_PERIODIC_AXES = {
-    "Free": (False, False, False),
-    "Wire": (False, False, True),
-    "Surface": (True, False, True),
-    "Periodic": (True, True, True),
-}
 # Arrays of the density's size that each mixing scheme keeps, by the last digit of `iscf`.
 _MIXING_ARRAYS = {1: 5, 2: 2, 3: 3, 4: 5, 5: 10, 6: 10, 7: 15}
 _HARTREE_FOCK = 100
@@ -75,7 +71,7 @@ def _shape(log: Mapping[str, Any]) -> Shape:
     system = log.get("Poisson Kernel Creation") or log["Atomic System Properties"]
     projectors = _projector_values(log, coarse_points, fine_points)
     return Shape(
-        periodic=_PERIODIC_AXES[system["Boundary Conditions"]],
+        periodic=PERIODIC_AXES[str(system["Boundary Conditions"]).lower()],
         coarse_box=_box([0, 0, 0], domain["Grid Spacing Units"]),
         fine_box=_box(fine["From"], fine["To"]),
         fine_box_apart=bool(log["High Res. box is treated separately"]),

@@ -15,6 +15,13 @@ ANGSTROMS_PER_UNIT = {
 }
 """BigDFT's spellings. With `reduced`, the cell is in bohr."""
 
+PERIODIC_AXES = {
+    "free": (False, False, False),
+    "wire": (False, False, True),
+    "surface": (True, False, True),
+    "periodic": (True, True, True),
+}
+
 _ATOM_ATTRIBUTES = {"frag", "Frozen", "IGSpin", "IGChg", "r", "sym", "units"}
 
 

@@ -4,7 +4,7 @@ import re
 
 from lara_tui.domain.structure import Structure
 from lara_tui.structures.elements import SYMBOLS, atomic_number, element_of
-from lara_tui.structures.posinp import ANGSTROMS_PER_UNIT
+from lara_tui.structures.posinp import ANGSTROMS_PER_UNIT, PERIODIC_AXES
 from lara_tui.structures.reading import Line, filled_lines, is_number, within_limit
 
 _UNITS = ANGSTROMS_PER_UNIT | {
@@ -21,11 +21,7 @@ _UNIT_IN_COMMENT = re.compile(
     re.IGNORECASE,
 )
 _UNIT_WORDS = re.compile(rf"(?:\bunits?\s+)?(?:\bin\s+)?\b({_UNIT})(?!\w)", re.IGNORECASE)
-_PERIODIC_AXES = {
-    "periodic": (True, True, True),
-    "surface": (True, False, True),
-    "wire": (False, False, True),
-}
+_CELL_WORDS = PERIODIC_AXES.keys() - {"free"}
 
 
 def read_xyz(text: str) -> Structure:
@@ -66,7 +62,7 @@ def _has_comment(lines: list[Line], start: int) -> bool:
     first = _fields(line)[0]
     if line.number == lines[start].number + 1:
         return not (_is_atom(line) and element_of(first))
-    is_cell = first.lower() in _PERIODIC_AXES or "=" in line.text
+    is_cell = first.lower() in _CELL_WORDS or "=" in line.text
     return is_cell or not is_number("".join(_fields(line)[1:2]))
 
 
@@ -172,11 +168,11 @@ def _with_cell(structure: Structure, comment: Line, unit: str) -> Structure:
         periodic = [flag[0] in "Tt1" for flag in flags]
         framed = in_bigdft_frame(structure.symbols, structure.positions, vectors, periodic)
         return framed.noted(*structure.notes)
-    if boundary.lower() not in _PERIODIC_AXES or not (lengths and all(map(is_number, lengths[:2]))):
+    if boundary.lower() not in _CELL_WORDS or not (lengths and all(map(is_number, lengths[:2]))):
         if unit == "reduced":
             raise comment.error("reduced coordinates need a cell.", "Add `periodic a b c`.", "cell")
         return structure
-    flags_by_axis = _PERIODIC_AXES[boundary.lower()]
+    flags_by_axis = PERIODIC_AXES[boundary.lower()]
     sizes = comment.numbers(lengths)
     cell = [size * scale if on else None for size, on in zip(sizes, flags_by_axis, strict=True)]
     if any(length is not None and length <= 0 for length in cell):

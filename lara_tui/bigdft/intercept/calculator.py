@@ -84,6 +84,7 @@ class Interceptor:
         coordinates = [x for _, position in atoms_of(run.input.get("posinp")) for x in position]
         relaxed = any(round(x, 8) in self._relaxed for x in coordinates)
         fed = decisions.fed_by_results()
+        _check_one_geometry(options)
         if options.get("dry_run"):
             _report_dry_run()
         report.send(
@@ -145,6 +146,19 @@ def _drop_forces(posinp: Any) -> None:
     with suppress(AttributeError, KeyError, TypeError):
         for atom in posinp["positions"] if report.calculations else ():
             atom.pop("force", None)
+
+
+def _check_one_geometry(options: dict[str, Any]) -> None:
+    posinp, system = options.get("posinp"), options.get("sys")
+    if posinp is None or system is None:
+        return
+    if isinstance(posinp, str) or atoms_of(posinp) != atoms_of(system.get_posinp()):
+        report.finding(
+            "calculator.two-geometries",
+            "warning",
+            "This calculation is given both posinp and sys, and PyBigDFT ignores sys.",
+            "Give one of them; a Dataset or a calculator passes its own on to every run.",
+        )
 
 
 def _report_dry_run() -> None:

@@ -12,15 +12,32 @@ _SHAPES_THE_RESULT = (
     "spin_polarize", "charge", "set_kpt_mesh", "set_implicit_solvent", "set_dispersion_correction",
     "optimize_geometry",
 )  # fmt: skip
+_SECTIONS = ("dft", "kpt", "geopt", "mix", "md", "output", "perf", "psolver")
 
 
 def check_unused_settings(survey: Survey) -> Iterator[Finding]:
     record = survey.record
+    yield from _not_sections(record)
     actions = [c for c in record.calls if c.function in _SHAPES_THE_RESULT and c.changed_input]
     if record.calculations:
         yield from _too_late(actions, record)
         yield from _not_passed(actions, record)
         yield from _replaced(actions, record)
+
+
+def _not_sections(record: Record) -> Iterator[Finding]:
+    for calculation in record.calculations:
+        for name in _SECTIONS:
+            value = calculation.input.get(name)
+            if value and not isinstance(value, dict):
+                yield Finding(
+                    code="input.not-a-section",
+                    severity="error",
+                    message=f"The input's {name} is {value!r}, not a dictionary of settings.",
+                    fix="Name each key, as in {'dft': {'ixc': 'PBE'}}.",
+                    line=calculation.line,
+                    calculation=calculation.name,
+                )
 
 
 def _too_late(actions: list[Call], record: Record) -> Iterator[Finding]:
