@@ -7,7 +7,7 @@ from benchmarks.report import show
 from lara_tui.domain.event import Watch
 from lara_tui.llm.pool import Models
 from lara_tui.rag.index import Index
-from tests.rag.scoring import HELD_OUT, QUESTIONS, top_five
+from tests.rag.scoring import HELD_OUT, TUNING, missed
 
 
 def measure() -> list[tuple[str, float, str]]:
@@ -19,14 +19,15 @@ def measure() -> list[tuple[str, float, str]]:
             raise SystemExit(f"Nothing to compare: the search uses {search}")
         rows = [
             (
-                f"Right passage in the top 5, {method} search, {len(questions)} {kind} questions",
-                top_five(index, method, questions),
-                "at least 0.9" if method == "fused" else "none",
+                f"Right passage in the top {top}, {method} search, {len(questions)} {kind}",
+                1 - len(missed(index, method, questions, top)) / len(questions),
+                "at least 0.9" if (method, top) == ("fused", 5) else "none",
             )
-            for kind, questions in (("tuning", QUESTIONS), ("held-out", HELD_OUT))
+            for kind, questions in (("tuning questions", TUNING), ("held out", HELD_OUT))
+            for top in (5, 1)
             for method in ("fused", "keyword", "vector")
         ]
-        median = statistics.median(_milliseconds(index, question) for question in QUESTIONS)
+        median = statistics.median(_milliseconds(index, question) for question in TUNING)
         return [*rows, ("Warm search, with embedding the query: median ms", median, "under 50")]
     finally:
         models.close()

@@ -101,12 +101,12 @@ class Index:
     def _search(
         self, query: str, watch: Watch, limit: int, method: Method, embedder: Embedder | None
     ) -> list[Passage]:
-        vector = _embed([query], embedder, watch)[0] if embedder else None
+        embed = (lambda text: _embed([text], embedder, watch)[0]) if embedder else None
         file = self._file(embedder)
 
         def look_up() -> list[Passage]:
             with tables.opened(file, with_vectors=bool(embedder)) as index:
-                return best_passages(index, query, vector, limit, method)
+                return best_passages(index, query, embed, limit, method)
 
         with suppress(sqlite3.DatabaseError):  # missing or damaged
             return look_up()

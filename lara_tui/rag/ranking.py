@@ -3,10 +3,12 @@
 import math
 import re
 from collections import Counter
+from collections.abc import Callable
 from typing import Literal
 
 from lara_tui.domain.chat import Passage
 from lara_tui.rag.corpus import REFERENCE
+from lara_tui.rag.spelling import respelt
 from lara_tui.rag.tables import Tables
 from lara_tui.rag.terms import terms_of
 from lara_tui.rag.variables import SOURCE as VARIABLES
@@ -18,6 +20,10 @@ _EVERYDAY = re.compile(
     r"BigDFT\.(Atoms|Calculators\.System|Database|Datasets|DoS|Fragments|IO|Input|Interop\.ASE"
     r"|Logfiles|Systems|UnitCells)|Input variable (dft|geopt|kpt|md|mix|output|tddft)\."
 )
+_TROUBLE = re.compile(
+    r"(?i)n['\N{RIGHT SINGLE QUOTATION MARK}]t\b|error|\b(why|not?|cannot|never|too|wrong|out of"
+    r"|(fail|crash|hang|kill|stop|stuck|reject|miss|mistake|lost|ignor|warn|imaginar)\w*)\b"
+)
 
 # Cosine similarities of the nearest passage.
 _SURELY_RELATED = 0.4
@@ -26,29 +32,39 @@ _ENOUGH_TERMS = 4
 
 
 def best_passages(
-    tables: Tables, query: str, vector: bytes | None, limit: int, method: Method
+    tables: Tables, query: str, embed: Callable[[str], bytes] | None, limit: int, method: Method
 ) -> list[Passage]:
+    query = respelt(query, tables)
     terms = terms_of(query)
     depth = max(limit, _CANDIDATES)
-    similar = tables.by_meaning(vector, depth) if vector else {}
+    similar = tables.by_meaning(embed(query), depth) if embed else {}
     if not _on_topic(terms, tables, max(similar.values(), default=None)):
         return []
     matching = {} if method == "vector" else tables.by_words(terms, depth)
-    scores: dict[Passage, float] = {}
+    scores: dict[int, float] = {}
     for found in (similar, matching):
         best = max(found.values(), default=0) or 1
         for row, score in found.items():
-            passage = tables.passage(row)
-            weight = _weight(passage) * (2 if matching and _is_named(passage, query) else 1)
-            scores[passage] = scores.get(passage, 0) + weight * score / best
-    return sorted(scores, key=lambda passage: -scores[passage])[:limit]
+            scores[row] = scores.get(row, 0) + score / best
+    complains = bool(_TROUBLE.search(query))
+    ranked: dict[Passage, float] = {}
+    for row, score in scores.items():
+        passage = tables.passage(row)
+        weight = _weight(passage, tables.opens_its_source(row), complains)
+        ranked[passage] = score * weight * (2 if matching and _is_named(passage, query) else 1)
+    return sorted(ranked, key=lambda passage: -ranked[passage])[:limit]
 
 
-def _weight(passage: Passage) -> float:
-    """Guides and the user's documents first, then the everyday part of the reference."""
-    if not passage.source.startswith((REFERENCE, VARIABLES)):
-        return 1.0
-    return 0.85 if _EVERYDAY.match(passage.title) else 0.7
+def _weight(passage: Passage, is_opening: bool, complains: bool) -> float:
+    """Guides and the user's documents first, then the everyday part of the reference.
+
+    A guide opens with its main answer. Its sections on what goes wrong are for complaints.
+    """
+    if passage.source.startswith((REFERENCE, VARIABLES)):
+        return 0.85 if _EVERYDAY.match(passage.title) else 0.7
+    if _TROUBLE.search(passage.title.partition(": ")[2]):
+        return 1.2 if complains else 0.85
+    return 1.12 if is_opening and not complains else 1.0
 
 
 def _is_named(passage: Passage, query: str) -> bool:

@@ -10,10 +10,11 @@ from pathlib import Path
 from lara_tui.domain.chat import Passage
 from lara_tui.rag.terms import any_of, spelt_alike
 
-FORMAT = 4
+FORMAT = 5
 
 _EMBEDDED_CHARACTERS = 600
 _CODE = re.compile(r"(?ms)^```.*?^```$|^`[^`\n]*`$")
+_NAME = re.compile(r"[^\W\d]\w+")
 
 
 def extension_problem() -> str:
@@ -68,9 +69,14 @@ def write(file: Path, passages: Sequence[Passage], vectors: Sequence[bytes]) -> 
 
 
 def _searched(passage: Passage) -> list[str]:
-    # Imports are left out: their names are in nearly every example.
+    """The title, the prose, and the words that only the code holds.
+
+    BM25 marks long rows down, so a whole example would put a how-to behind its footnotes.
+    """
+    title, prose = spelt_alike(passage.title), spelt_alike(_prose(passage))
     code = re.sub(r"(?m)^\s*(from|import) .*", "", "\n".join(_CODE.findall(passage.text)))
-    return [spelt_alike(text) for text in (passage.title, _prose(passage), code)]
+    names = set(_NAME.findall(spelt_alike(code))) - set(_NAME.findall(prose))
+    return [title, prose, " ".join(sorted(names))]
 
 
 class Tables:
@@ -85,6 +91,10 @@ class Tables:
         title, text, source = found.fetchone()
         return Passage(title=title, text=text, source=source)
 
+    def opens_its_source(self, row: int) -> bool:
+        query = "SELECT count(DISTINCT source) FROM passages WHERE id IN (?, ?)"
+        return row == 0 or self._query(query, (row - 1, row)).fetchone() == (2,)
+
     def by_words(self, terms: list[str], limit: int) -> dict[int, float]:
         """The BM25 score of the best rows. A word counts most in a title and least in code."""
         query = """SELECT rowid, -bm25(words, 3, 1, 0.3) AS score FROM words
@@ -94,6 +104,10 @@ class Tables:
     def holding(self, term: str) -> set[int]:
         query = "SELECT rowid FROM words WHERE words MATCH ?"
         return {row for (row,) in self._query(query, (any_of([term]),))}
+
+    def title_words(self) -> set[str]:
+        titles = " ".join(title for (title,) in self._query("SELECT title FROM passages"))
+        return set(re.findall(r"[a-z]+", titles.lower()))
 
     def by_meaning(self, vector: bytes, limit: int) -> dict[int, float]:
         """The cosine similarity of the nearest rows, best first."""

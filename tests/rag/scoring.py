@@ -1,25 +1,38 @@
-"""The share of the model-labelled questions whose right passage is in the top five."""
+"""Where the search puts the right passage for the model-labelled questions."""
 
+import re
 from pathlib import Path
 
 import yaml
 
 from lara_tui.domain.event import Watch
 
-QUESTIONS = yaml.safe_load(Path(__file__).with_name("questions.yaml").read_text("utf-8"))
-HELD_OUT = yaml.safe_load(Path(__file__).with_name("held_out.yaml").read_text("utf-8"))
+
+def _labels(name):
+    return yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_text("utf-8"))
 
 
-def missed(index, method, questions=QUESTIONS):
+def _titled(endings):
+    return lambda passage: passage.title.endswith(tuple(endings))
+
+
+def _holding(patterns):
+    return lambda passage: all(
+        re.search(pattern, f"{passage.title}\n{passage.text}", re.IGNORECASE)
+        for pattern in patterns
+    )
+
+
+TITLES = _labels("questions")
+TUNING = {question: _titled(endings) for question, endings in TITLES.items()} | {
+    question: _holding(patterns) for question, patterns in _labels("user_questions").items()
+}
+HELD_OUT = {question: _holding(patterns) for question, patterns in _labels("held_out").items()}
+
+
+def missed(index, method, questions, top=5):
     return [
         question
-        for question, endings in questions.items()
-        if not any(
-            passage.title.endswith(tuple(endings))
-            for passage in index.search(question, Watch(), 5, method=method)
-        )
+        for question, is_right in questions.items()
+        if not any(map(is_right, index.search(question, Watch(), top, method=method)))
     ]
-
-
-def top_five(index, method, questions):
-    return 1 - len(missed(index, method, questions)) / len(questions)

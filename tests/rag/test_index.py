@@ -94,6 +94,13 @@ def test_a_query_is_never_syntax(marks):
     assert titles(Index(None), f"{marks}triplet {marks}oxygen {marks}") == ["Spin"]
 
 
+@pytest.mark.parametrize(
+    ("typed", "found"), [("Relaxng", ["Relaxing"]), ("rleaxing", ["Relaxing"]), ("relics", [])]
+)
+def test_a_typing_mistake_is_mended_but_another_word_is_not(typed, found):
+    assert titles(Index(None), typed) == found
+
+
 def test_a_note_is_embedded_alone_and_outlives_the_cache(embedder, small_corpus):
     index = Index(embedder)
     index.ensure(Watch())

@@ -8,7 +8,7 @@ from lara_tui.rag.answer import answer
 from lara_tui.rag.corpus import corpus_passages
 from lara_tui.rag.index import Index
 from tests.llm.small_model import small_gguf
-from tests.rag.scoring import HELD_OUT, QUESTIONS, missed
+from tests.rag.scoring import TITLES, TUNING, missed
 
 pytestmark = pytest.mark.xdist_group("search")
 
@@ -33,20 +33,20 @@ def index():
 
 
 def test_the_right_passage_is_in_the_top_five_for_nine_questions_in_ten(index):
-    assert len(QUESTIONS) >= 60
-    misses = missed(index, "fused")
+    assert len(TUNING) >= 60
+    misses = missed(index, "fused", TUNING)
     assert index.status()["search"].startswith("keywords and vectors")
-    assert len(misses) <= len(QUESTIONS) / 10, misses
+    assert len(misses) <= len(TUNING) / 10, misses
 
 
 def test_keywords_alone_answer_three_questions_in_four():
-    misses = missed(Index(None), "keyword")
-    assert len(misses) <= len(QUESTIONS) / 4, misses
+    misses = missed(Index(None), "keyword", TUNING)
+    assert len(misses) <= len(TUNING) / 4, misses
 
 
 def test_every_label_names_a_passage():
     titles = [passage.title for passage in corpus_passages(Watch())]
-    endings = {ending for some in (QUESTIONS | HELD_OUT).values() for ending in some}
+    endings = {ending for some in TITLES.values() for ending in some}
     assert [e for e in endings if not any(title.endswith(e) for title in titles)] == []
 
 
@@ -66,6 +66,21 @@ def test_nothing_is_found_on_other_subjects(index, method):
 )
 def test_a_name_finds_its_own_entry_first(index, name, text):
     assert text in index.search(name, Watch())[0].text
+
+
+@pytest.mark.parametrize(
+    ("question", "heading"),
+    [
+        ("what is hgrid?", "what hgrid is"),
+        ("How do I set the grid spacing?", "what hgrid is"),
+        ("How do I run a calculation?", "Run a calculation and get the total energy"),
+        ("why is my SCF not converging", "when the SCF does not converge"),
+        ("scf won't converge", "when the SCF does not converge"),
+        ("geometery optimisaton", "read its optimised geometry"),
+    ],
+)
+def test_the_first_source_is_the_one_that_answers(index, question, heading):
+    assert index.search(question, Watch())[0].title.endswith(heading)
 
 
 def test_a_functional_is_not_a_function(index):
