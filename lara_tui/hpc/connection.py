@@ -20,6 +20,7 @@ _FILES_VANISHED = 24
 _SCRIPT_LIMITS = Limits(seconds=300, output_mb=50)
 _LEFT_ON_THE_MACHINE = ("wavefunction*", "minBasis*", "atomic_orbitals*", "__pycache__", "*.draft")
 _BEGIN = "--- lara ---"
+_PROXY_CLOSED = "Connection closed by UNKNOWN"
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,10 @@ def run_script(machine: Machine, script: str, watch: Watch, *, login: bool = Tru
     finished = run_process(command, watch, stdin=f"{wrapped}\n".encode(), limits=_SCRIPT_LIMITS)
     if reply := re.search(rf"^{_BEGIN}\n(.*)\n{_BEGIN} (\d+)$", finished.output, re.S | re.M):
         return Reply(int(reply[2]), reply[1].strip())
+    if _PROXY_CLOSED in finished.output:  # ControlPersist discards what the jump host said
+        again = [*ssh_command(machine, persist="no"), machine.host, "true"]
+        explained = run_process(again, watch, limits=_SCRIPT_LIMITS)
+        finished = explained if explained.status else finished
     raise failure(machine, finished)
 
 
@@ -60,9 +65,9 @@ def fetch(machine: Machine, remote_folder: str, local_folder: Path, watch: Watch
         raise failure(machine, finished)
 
 
-def ssh_command(machine: Machine) -> list[str]:
+def ssh_command(machine: Machine, persist: str = "10m") -> list[str]:
     """ssh that never asks anything, up to but not including the destination."""
-    return _ssh(machine, "BatchMode=yes", "StrictHostKeyChecking=yes", "ControlPersist=10m")
+    return _ssh(machine, "BatchMode=yes", "StrictHostKeyChecking=yes", f"ControlPersist={persist}")
 
 
 def login_command(machine: Machine) -> list[str]:

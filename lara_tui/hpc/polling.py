@@ -53,7 +53,9 @@ def _ask(machine: Machine, ids: list[str], watch: Watch, prefix: str = "") -> di
     reply = run_script(machine, prefix + scheduler.about(scheduler.status, ids), watch)
     statuses = {job: scheduler.status_of(job, reply.exit_code, reply.output) for job in ids}
     for job, status in statuses.items():
-        if status.state in ("absent", "unknown") and scheduler.read_history:
+        # ccc's history lists only finished steps, so it would call a live job ended.
+        unheard = status.state == "unknown" and machine.scheduler != "ccc"
+        if (status.state == "absent" or unheard) and scheduler.read_history:
             history = run_script(machine, scheduler.about(scheduler.history, [job]), watch)
             past = scheduler.read_history(history.output, job)
             if past and past.state == "ended":

@@ -26,6 +26,12 @@ class Jobs:
             raise LaraError(f"Study {plan.id} cannot be run: {_WHY_NOT[plan.status]}")
         if plan.sizing.nothing_fits:
             raise LaraError(plan.sizing.summary, code="sizing.nothing-fits")
+        if any(calculation.options.get("dry_run") for calculation in plan.calculations):
+            raise LaraError(
+                "This script passes dry_run=True, so its job would compute nothing.",
+                "Remove that option; the dry run has already been done.",
+                code="job.dry-run",
+            )
         machine = machine_named(plan.sizing.machine)
         return Submission(
             study_id=plan.id,

@@ -359,7 +359,7 @@ def test_a_job_through_a_jump_host(cluster, machine, executor, tmp_path):
     through = f"    ProxyJump gateway\n    ControlPath {cluster.folder}/jumped\n"
     (tmp_path / "config").write_text(gateway + direct + through)
     job = submission(machine=machine.replace(ssh_config=str(tmp_path / "config")))
-    with pytest.raises(LaraError, match="Connection closed"):  # only the gateway's key is unknown
+    with pytest.raises(LaraError, match="needs you to log in"):  # the gateway's key is unknown
         start(executor, job)
     host_key = (cluster.folder / "host_key.pub").read_text()
     (tmp_path / "known_hosts").write_text(f"gateway {host_key}")

@@ -1,5 +1,6 @@
 import ast
 from pathlib import Path
+from textwrap import indent
 
 import pytest
 
@@ -9,7 +10,7 @@ from lara_tui.domain.errors import LaraError
 from lara_tui.domain.event import Watch
 from lara_tui.domain.machine import ResourceRequest
 from lara_tui.service import machines
-from tests.support import H2
+from tests.support import H2, h2_script
 
 PACKAGE = Path(lara_tui.__file__).parent
 
@@ -51,6 +52,14 @@ def test_a_study_with_a_question_or_an_error_cannot_be_submitted(service, tmp_pa
     for plan in (asked, service.studies.check(tmp_path / "bad.py", Watch())):
         with pytest.raises(LaraError, match="cannot be run"):
             service.jobs.submission(plan.id)
+
+
+def test_a_script_that_asks_for_a_dry_run_is_not_queued(service, tmp_path):
+    body = h2_script(after="return getattr(log, 'energy', None)")
+    body = indent(body.replace("SystemCalculator()", "SystemCalculator(dry_run=dry)"), "    ")
+    (tmp_path / "dry.py").write_text(f"def energy(dry=False):\n{body}\nenergy(dry=True)\n")
+    with pytest.raises(LaraError, match="dry_run=True"):
+        service.jobs.submission(service.studies.check(tmp_path / "dry.py", Watch()).id)
 
 
 def test_the_same_workflow_is_not_started_twice_and_can_be_cancelled(service):
