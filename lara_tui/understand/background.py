@@ -23,7 +23,7 @@ def set_aside(reading: Reading) -> None:
 
     Settings and named limits are never dropped, wherever they stand.
     """
-    for sentence in _pieces(reading.tokens, "stop"):
+    for sentence in pieces(reading.tokens, "stop"):
         _mark(sentence)
     _drop_signature(reading.tokens)
     proper = [token for token in reading.tokens if not token.background]
@@ -67,13 +67,13 @@ def _qualifies(aside: list[Token], proper: list[Token]) -> bool:
     return occurs(f"binds:duty / {subject} 'is|'are|'sit|'has|'lie|unknown", aside) and not reported
 
 
-def _pieces(tokens: list[Token], mark: str) -> list[list[Token]]:
-    pieces: list[list[Token]] = [[]]
+def pieces(tokens: list[Token], mark: str) -> list[list[Token]]:
+    found: list[list[Token]] = [[]]
     for token in tokens:
-        pieces[-1].append(token)
+        found[-1].append(token)
         if token.senses.get("mark") == mark:
-            pieces.append([])
-    return [piece for piece in pieces if piece]
+            found.append([])
+    return [piece for piece in found if piece]
 
 
 def _is_preamble(clause: list[Token], following: list[Token]) -> bool:
@@ -86,7 +86,7 @@ def _is_preamble(clause: list[Token], following: list[Token]) -> bool:
 def _mark(sentence: list[Token]) -> None:
     long = sum("mark" not in token for token in sentence) >= _SHORTEST_STORY
     aside = long and not occurs(f"{SCIENCE}|wish|follow|act|unit|resource", sentence)
-    clauses = _pieces(sentence, "comma")
+    clauses = pieces(sentence, "comma")
     for clause, following in zip(clauses, [*clauses[1:], []], strict=True):
         if _is_preamble(clause, following):
             for token in clause:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from itertools import permutations
 
-from lara_tui.domain.study import Study, System
+from lara_tui.domain.study import Question, Study, System
 from lara_tui.structures.geometry import bonds, components
 from lara_tui.understand.reading import Doubt, Fact, Reading
 from lara_tui.understand.sources import is_users_own
@@ -90,6 +90,24 @@ def check_claims(reading: Reading, study: Study) -> None:
         if not any(map(_FIXED_UNITS[hint.value], steps)):
             text = f"No result of this study can be given in “{hint.words}”. Which unit?"
             reading.doubts.append(Doubt(text=text, quote=hint.words, about="unit"))
+
+
+def solvent_questions(study: Study) -> tuple[Question, ...]:
+    """A file with a cell may hold a molecule in a box, so only stored crystals are asked about."""
+    crystals = [
+        system.label
+        for step in study.steps()
+        for system in step.systems
+        if step.recipe == "solvation" or set(step.values("solvent")) - {"none"}
+        if system.structure.boundary == "periodic" and not is_users_own(system)
+    ]
+    if not crystals:
+        return ()
+    text = (
+        f"{crystals[0]} is a bulk crystal, which leaves no room for a solvent. "
+        "Name a molecule, an ion or a slab's file, or leave the solvent out."
+    )
+    return (Question(text=text, options=("total energy without solvent",), about="system"),)
 
 
 def atoms_of(reading: Reading, system: System, hint: Fact) -> list[int] | None:

@@ -98,8 +98,10 @@ def dismissed(text: str, doubts: Sequence[Doubt]) -> tuple[str, list[Doubt]]:
 
 
 def _names(token: Token, doubt: Doubt) -> bool:
-    """By a word of its quote; and "forget the temperature" dismisses "300 K"."""
+    """By a word of its quote; or by its kind: "the basis set" for "def2-TZVP"."""
     if token.senses.get("topic") == "thermal" and "0 K" in doubt.text:
+        return True
+    if "limit" in token and token["limit"].why in doubt.text:
         return True
     quoted = re.search(rf"\b{re.escape(token.text)}\b", doubt.quote, re.IGNORECASE)
     return bool(quoted) and not occurs("harmless|link|mark", [token])

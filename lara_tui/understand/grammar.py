@@ -16,6 +16,7 @@ from lara_tui.understand.lexicon import read_words
 from lara_tui.understand.quantities import gather
 from lara_tui.understand.reactions import sign_reaction
 from lara_tui.understand.reading import Reading
+from lara_tui.understand.synonyms import join_synonyms
 
 
 def read(text: str, machines: Sequence[str] = (), *, continuing: bool = False) -> Reading:
@@ -38,9 +39,11 @@ def read(text: str, machines: Sequence[str] = (), *, continuing: bool = False) -
             *rules_choices.WANTED,
         )
     )
+    join_synonyms(reading)
     sign_reaction(reading)
     reading.apply((*rules_loose.RULES, *rules_wording.LATE))
     rules_loose.settle_sweeps(reading)
+    rules_resources.check_ranks(reading)
     cover(reading)
     check_task(reading)
     return reading

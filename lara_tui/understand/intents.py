@@ -3,9 +3,9 @@
 import re
 
 from lara_tui.domain.understanding import Action
-from lara_tui.understand.background import SCIENCE, SYSTEM
+from lara_tui.understand.background import SCIENCE, SYSTEM, WANTED, pieces
 from lara_tui.understand.patterns import find, occurs
-from lara_tui.understand.reading import Reading
+from lara_tui.understand.reading import Mention, Reading
 from lara_tui.understand.tokens import Token
 
 NO_COMMANDS = (
@@ -21,6 +21,7 @@ A_SCRIPT = (
     "A request describes a study, and cannot name a script. Use `lara check FILE.py` for one, "
     "or /check in the app."
 )
+UNCHANGED = "The study is unchanged. To change it, say the setting on its own."
 _TRADE = (
     "'dft|'bigdft|'pybigdft|'lara|'scf|'wavelet|'logfile|'inputfile|'systemcalculator|'remotemanager|"
     "family|'workflow|'recipe|'calculation|'calculator|'fragment|'slurm|'job|'machine|resource|counted:nodes|counted:ranks"
@@ -34,6 +35,12 @@ _ORDER = (
     "(^ / 'i|'we|mark|wish|joint|follow:again) "
     "'need|'want|'compute|'calculate|'run|'redo|'repeat|'rerun|'use|'submit|task:optimisation"
 )
+_AMENDS = (
+    "(^ / mark|joint|then|reply|wish|'just|'you|'now) "
+    "'use|'redo|'repeat|'rerun|'try|'add|'set|'make|change|act:recover / 'same|'but|'instead"
+    " / follow:again functional|set|numeric"
+)
+_INQUIRY = re.compile(r"\W*(?:how|wh\w+|should|is|are|was|were|did|does|have|do i|can i)\b", re.I)
 _OPENING = "^ harmless|mark|follow:again*"
 
 
@@ -72,11 +79,13 @@ def aside_actions(reading: Reading) -> tuple[Action, ...]:
     """Actions that leave the study as it is. Empty if the request is about a study."""
     tokens = unread(reading)
     general = occurs(f"{_OPENING} act:docs", tokens) and not occurs("follow:it|'my", tokens)
+    if _orders_a_change(reading, tokens):
+        return ()
     if _is_history(reading, tokens):
         return ("history",)
     failures: tuple[Action, ...] = ("diagnose", "recover")
     failures = tuple(action for action in failures if occurs(f"act:{action}", tokens))
-    log = any(re.search(r"\.(ya?ml|log|out)$", mention.text) for mention in reading.mentions)
+    log = any(map(_is_log, reading.mentions))
     if failures and _is_ongoing(reading) and not (log or reading.continuing or _is_study(reading)):
         return ("docs",)
     if failures and not general and (log or not _is_study(reading)):
@@ -85,6 +94,31 @@ def aside_actions(reading: Reading) -> tuple[Action, ...]:
     if occurs("act:size", tokens) and (reading.continuing or reading.mentions) and not general:
         return ()
     return ("docs",) if _is_docs(reading, tokens) else ()
+
+
+def _orders_a_change(reading: Reading, tokens: list[Token]) -> bool:
+    """ "Why did it fail? Use PBE0" and "try again with N2" state what no other action keeps."""
+    if not reading.continuing or any(map(_is_log, reading.mentions)):
+        return False
+    hints = [hint for hint in reading.hints if hint.name not in ("hold", "folder")]
+    settings = [fact.start for fact in (*reading.facts, *reading.excluded, *hints)]
+    settings += [token.start for token in reading.tokens if occurs("limit|amount", [token])]
+    if settings and occurs("mark|reply|'just ('do 'that|'so / act:run) mark|'please* $", tokens):
+        return True
+    for sentence in pieces(tokens, "stop"):
+        order = next(find(_AMENDS, sentence), None)
+        if order is None or _INQUIRY.match(reading.quote(sentence)):
+            continue
+        rest = [token for token in sentence if token.start >= order.tokens[-1].start]
+        if any(rest[0].start <= start < rest[-1].end for start in settings):
+            return True
+        if occurs(f"'with|'for|'using|'as 'the|'a|'an? {SYSTEM}|{WANTED}|param|unknown", rest):
+            return changes_study(reading) or bool(reading.doubts)
+    return False
+
+
+def _is_log(mention: Mention) -> bool:
+    return bool(re.search(r"\.(ya?ml|log|out)$", mention.text))
 
 
 def _is_ongoing(reading: Reading) -> bool:

@@ -75,7 +75,7 @@ def read_words(text: str, machines: Sequence[str]) -> tuple[list[Token], list[st
     shapes = list(_without_false_charges(scan(text)))
     words, notes = [], []
     for token in shapes:
-        word = normal(token.text)
+        word = "with" if token.text in ("w", "w/") else normal(token.text)  # W is tungsten
         if "word" in token and word not in names and (fixed := _corrected(token.text)):
             word = fixed
             if word in lexicon.substances:

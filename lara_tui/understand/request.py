@@ -14,10 +14,11 @@ from lara_tui.recipes.complete import complete
 from lara_tui.recipes.draft import is_given
 from lara_tui.understand import intents
 from lara_tui.understand.assemble import assemble
-from lara_tui.understand.claims import check_claims
+from lara_tui.understand.claims import check_claims, solvent_questions
 from lara_tui.understand.dialogue import Memory
 from lara_tui.understand.edits import edited_row
 from lara_tui.understand.settings import check_exclusions
+from lara_tui.understand.sources import with_names_quoted
 from lara_tui.understand.suggest import add_suggestions
 from lara_tui.understand.systems import STATES
 from lara_tui.understand.tokens import clean, scan
@@ -44,7 +45,9 @@ def understand(
     text = clean(request)
     if refusal := _too_long(text):
         return Understanding(actions=("decline",), message=refusal)
+    text, unclear_files = with_names_quoted(text, folder)
     turn = Turn.of(text, previous, machines)
+    turn.reading.doubts += unclear_files
     if settled := _without_a_study(turn):
         return settled
     study = assemble(turn.reading, turn.base, folder, turn.slot)
@@ -74,8 +77,9 @@ def _without_a_study(turn: Turn) -> Understanding | None:
     """Requests that neither make nor change a study."""
     reading = turn.reading
     resources = _resources(turn)
+    notes = (intents.UNCHANGED,) if turn.previous and reading.facts else ()
     if (note := intents.note_text(reading)) is not None:
-        return Understanding(actions=("note",), message=note)
+        return Understanding(actions=("note",), message=note, notes=notes)
     actions = () if turn.answering else intents.aside_actions(reading)
     if actions == ("docs",):
         return Understanding(actions=actions)
@@ -118,6 +122,7 @@ def _planned(turn: Turn, study: Study) -> Understanding:
     asked: tuple[Question, ...] = ()
     if whole:
         study, asked = complete(study)
+        asked += solvent_questions(study)
         check_exclusions(reading, study)
         check_claims(reading, study)
     elif not turn.about_a_script:

@@ -41,7 +41,7 @@ def _negate(reading: Reading, match: Match) -> bool | None:
         rule_out("system", token["chem"])
     elif "limit" in token:
         # "Non-linear" is as unclear as "linear", but "no need for high accuracy" is clear.
-        return bool(token["limit"].kind != "unclear" or token["topic"] == "degree")
+        return bool(token["limit"].kind != "unclear" or token["topic"] in ("degree", "accuracy"))
     elif token.senses.get("task") == "optimisation":
         reading.state("relax", False, said)
     elif "claim" in token:
@@ -191,6 +191,8 @@ def _wanted(reading: Reading, match: Match) -> None:
     token = match.tokens[0]
     name = next(sense for sense in ("task", "faint", "property", "measure") if sense in token)
     reading.wanted.append(reading.fact(name, [token[name]], [token]))
+    if token[name] == "spin_gap" and not token.text.lower().startswith("spin"):  # S-T gap
+        reading.state("multiplicities", [1, 3], [token])
     if token.text.lower() == "adsorbed":
         reading.hints.append(reading.fact("claim", ["extended"], [token]))
 

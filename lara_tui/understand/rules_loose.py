@@ -65,6 +65,8 @@ def _value(reading: Reading, match: Match) -> bool | None:
             owner.used = True
     elif dimension == "length" and reading.has("task", "frequencies") and occurs("stride", lead):
         state_amount(reading, "displacement", token, match.tokens)
+    elif dimension in ("length", "none") and _speaks_of_the_grid(reading):
+        state_amount(reading, "hgrid", token, match.tokens)
     elif _is_distance(token, lead):
         state_amount(reading, "distance", token, match.tokens)
     elif dimension == "energy" and occurs("'to|bound link* $", lead) and _converging(reading):
@@ -78,6 +80,13 @@ def _value(reading: Reading, match: Match) -> bool | None:
     else:
         return False
     return None
+
+
+def _speaks_of_the_grid(reading: Reading) -> bool:
+    """ "That is coarse, go to 0.35 bohr": only a grid is coarse or fine."""
+    words = [token.unused() for token in reading.tokens]
+    cue = occurs("'coarse|'coarser|'finer|'refine / 'too 'fine", words)
+    return reading.continuing and cue and not occurs("param", words)
 
 
 def _is_distance(token: Token, lead: list[Token]) -> bool:

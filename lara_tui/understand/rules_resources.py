@@ -7,10 +7,12 @@ from lara_tui.domain.errors import UsageError
 from lara_tui.domain.units import parse_seconds
 from lara_tui.understand.patterns import Match, occurs
 from lara_tui.understand.quantities import MEGABYTES, SECONDS
-from lara_tui.understand.reading import Reading, Rule, accept
+from lara_tui.understand.reading import Doubt, Reading, Rule, accept
 from lara_tui.understand.tokens import Token
 
 _JOBS_AT_ONCE = 10
+_CODE = re.compile(r"[A-Za-z]+\d\d")  # "my project hp2301" is no story
+_OF_A_STUDY = "functional|set|param|task|property|measure|faint|claim|limit|path|key|input"
 _COUNTS = {"nodes": "nodes", "ranks": "ranks", "threads": "threads", "jobs": "separate_jobs"}
 
 
@@ -81,18 +83,48 @@ def _named(reading: Reading, match: Match) -> bool | None:
     noun, first = match["noun"][0], match["name"][0]
     name = re.match(r"[\w.@/-]*\w", reading.text[first.start :])
     ordinary = "harmless" in first or "link" in first or "chem" in first
-    if not name or noun.background or "mark" in first:
+    if not name or "mark" in first or (noun.background and not _CODE.match(name[0])):
+        return False
+    if first.text.startswith(name[0]) and _is_science(first):
         return False
     if ordinary and name[0].isalpha() and (noun["resource"] == "account" or _function_word(first)):
         return False
     for token in reading.between(first.start, first.start + name.end()):
         token.used = True
+        token.senses.clear()  # "debug" names a queue, and asks for no diagnosis
     _state(reading, noun["resource"], name[0], match.tokens)
     return None
 
 
+def _is_science(token: Token) -> bool:
+    """ "Charge to -1" and "queue PBE0" name no account or queue; "charge to 12345" does."""
+    if "amount" in token:
+        return not re.fullmatch(r"\d{3,}", token.text)
+    if "chem" in token:
+        return not re.search(r"\d{3}|0\d", token.text)
+    return occurs(_OF_A_STUDY, [token]) and not occurs("topic:gpu", [token])
+
+
 def _function_word(token: Token) -> bool:
-    return occurs("link|follow|joint|asks|'in|'on|'for|'with|'same|'does|'will|'would", [token])
+    words = "'in|'into|'on|'for|'with|'by|'up|'same|'does|'will|'would|'use|'which|'any|'my"
+    return occurs(f"link|follow|joint|asks|then|{words}", [token])
+
+
+def check_ranks(reading: Reading) -> None:
+    """Nodes, ranks on each and ranks in all must agree."""
+    nodes, each, ranks = map(reading.resources.get, ("nodes", "mpi_per_node", "ranks"))
+    if not (nodes and each and ranks) or nodes * each == ranks:
+        return
+    layouts = [(nodes, each), (ranks // each, each), (nodes, ranks // nodes)]
+    options = tuple(
+        f"{n} nodes, {m} MPI per node, {n * m} ranks"
+        for n, m in layouts
+        if n * m in (ranks, nodes * each)
+    )
+    text = (
+        f"{nodes} nodes with {each} MPI ranks each make {nodes * each}, not {ranks}. Which holds?"
+    )
+    reading.doubts.append(Doubt(text=text, options=options, about="ranks"))
 
 
 def _separate(reading: Reading, match: Match) -> None:
@@ -118,6 +150,8 @@ RULES: tuple[Rule, ...] = (
     (f"noun=(resource:account) {_CALLED} name=(any)", _named),
     ("'the|'on|'in|'to|'under|mark:open name=(any) noun=(resource:queue|resource:account)", _named),
     (f"noun=(resource:queue) {_CALLED} name=(any)", _named),
+    ("(^ / context=(mark:comma|used|joint|'with|'use)) name=(any) noun=(resource:queue)", _named),
+    ("resource:account 'my|'our|'the context=(used)", accept),
     ("v=(dim:none) ('at 'a 'time / 'at 'once / 'queued)", _jobs_at_once),
     ("context=(used) 'x used", accept),
     ("resource:separate", _separate),

@@ -30,8 +30,10 @@ def _made_exact(reading: Reading, match: Match) -> bool:
     if token["topic"] == "spin":
         return bool(reading.stated("multiplicity"))
     exact = [fact for fact in reading.facts if fact.name in _DEGREES]
-    if token.text.lower().endswith(("accuracy", "precision", "accurate", "quality")):
-        return bool(exact)
+    if token["topic"] == "accuracy":
+        phrase = reading.text[token.start : token.end + len(" functional")].lower()
+        of_method = any(word in phrase for word in ("method", "functional", "level"))
+        return bool(exact or (of_method and reading.stated("functional")))
     after = [fact for fact in exact if fact.end > token.start]
     gaps = (reading.between(token.end, fact.start) for fact in after)
     return any(not occurs("joint|mark:stop", gap) and len(gap) < _NEAR for gap in gaps)
@@ -43,15 +45,36 @@ def _same_as_what(reading: Reading, match: Match) -> None:
         reading.doubt(match.tokens, why, "value")
 
 
+def _in_background(reading: Reading, match: Match) -> bool:
+    return match.tokens[0].background
+
+
+def _not_needed(reading: Reading, match: Match) -> bool:
+    """ "It doesn't have to be very accurate." """
+    return "n't" in match.tokens[0].text.lower() or "negation" in match.tokens[0]
+
+
+def _accounted_for(reading: Reading, match: Match) -> bool | None:
+    """ "Take water into account" does not make water the system."""
+    if not (reading.continuing and "account" in reading.quote(match.tokens).lower()):
+        return False
+    why = "does not say how. As a solvent, or in a file with the system?"
+    reading.doubt(match.tokens, why, "value", ("in implicit water",))
+    return None
+
+
 _LISTED = "param:hgrid|param:functional|param:kpoints"
 EARLY: tuple[Rule, ...] = (
     ("numbered dim:none !(chem|numeric)", accept),
     (f"n=(dim:none) context=('different? {_LISTED})", _count_of_a_list),
     ("'these|'following|'first|'the n=(dim:none) context=(form|harmless)", _count_of_a_list),
+    ("noun:collection", _in_background),
+    ("idiom|negation 'need|'have|'to|'be|'very|'super|'that|'too|'so* topic:accuracy", _not_needed),
+    ("binds:back 'the? chem !(param) / chem binds:back", _accounted_for),
     ("joint:versus dim:none 'isolated|'separate|'free? 'monomer", accept),
     ("'experimental context=(property|task|param:distance|measure)", _measured),
 )
 LATE: tuple[Rule, ...] = (
-    ("x=(topic:degree|topic:spin)", _made_exact),
+    ("x=(topic:degree|topic:accuracy|topic:spin)", _made_exact),
     ("'same any? any? 'as used|aside|ordinal|'before|'in|'earlier", _same_as_what),
 )

@@ -15,10 +15,12 @@ from lara_tui.structures.named import AmbiguousName, molecule
 from lara_tui.structures.smiles import from_smiles
 from lara_tui.understand.coverage import unknown_substance
 from lara_tui.understand.reading import Doubt, Mention
-from lara_tui.understand.tokens import ATOM_ROW
+from lara_tui.understand.tokens import ATOM_ROW, scan
 
 _NOBLE = ("He", "Ne", "Ar", "Kr", "Xe", "Rn")
 _MOST_OPTIONS = 8
+_MOST_WORDS_IN_A_NAME = 5
+_WORD = re.compile(r"[^\s(:,]+")
 
 
 class Unresolved(Exception):
@@ -45,6 +47,32 @@ def resolve(mention: Mention, folder: Path, within: str = ".", prefer: str = "")
     except (OSError, RuntimeError) as error:  # RuntimeError: ~ of a user who does not exist
         cause = f"“{mention.words}” cannot be read: {error}. Check the path and its permissions."
         raise _asking(mention, cause) from error
+
+
+def with_names_quoted(text: str, folder: Path) -> tuple[str, list[Doubt]]:
+    """Puts quotes round a file's name that has spaces in it, if the folder holds that file."""
+    doubts = []
+    for token in reversed(scan(text)):
+        if "path" not in token or token.text[0] in "\"'`":
+            continue
+        line = text.rfind("\n", 0, token.start) + 1
+        starts = [line + word.start() for word in _WORD.finditer(text[line : token.start])]
+        names = (text[start : token.end] for start in starts[-_MOST_WORDS_IN_A_NAME:])
+        name = next((n for n in names if " " in n and _is_file(folder / n)), None)
+        if name and _is_file(folder / token.text):
+            question = f"There is a file “{name}” and a file “{token.text}”. Which one?"
+            options = (f'"{name}"', f'"{token.text}"')
+            doubts.append(Doubt(text=question, options=options, about="system", kind="needed"))
+        if name:
+            text = f'{text[: token.end - len(name)]}"{name}"{text[token.end :]}'
+    return text, doubts
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # several words may be longer than a name can be
+        return False
 
 
 def is_users_own(system: System) -> bool:
