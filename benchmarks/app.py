@@ -102,7 +102,7 @@ def measure() -> list[tuple[str, float, str]]:
     with _started(*LARA, str(small_gguf())) as app:
         app.expect_exact("Model:")
         app.send("polarizability of water by finite fields\r")
-        app.expect_exact("is writing")
+        app.expect_exact("is reading")
         inferring = _echo_ms(app)
     return [
         ("first paint / an empty Textual app's", statistics.median(paints), "at most 1.5"),

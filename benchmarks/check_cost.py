@@ -1,6 +1,7 @@
 """What checking a three-calculation atomization costs, beside running it."""
 
 import os
+import shutil
 import sys
 import tempfile
 import time
@@ -47,12 +48,16 @@ def measure() -> list[tuple[str, float, str]]:
         mock.patch.dict(os.environ, LARA_CACHE=folder),
         mock.patch.object(probe, "run_isolated", wraps=probe.run_isolated) as starts,
     ):
+        first_ever = _seconds_to_check()  # it also describes the installed PyBigDFT, once
+        shutil.rmtree(Path(folder, "probes"))
+        starts.reset_mock()
         check = _seconds_to_check()
         first_starts = starts.call_count
         recheck = _seconds_to_check()
         run = _seconds_to_run(Path(folder))
     return [
         ("Checking water's atomization, over running it on the same cores", check / run, "<= 0.2"),
+        ("The same, as the first check after installing", first_ever / run, "none"),
         ("Checking it again unchanged, over running it", recheck / run, "below the first check"),
         ("bigdft processes started by the first check", first_starts, "3"),
         ("bigdft processes started by the second", starts.call_count - first_starts, "0"),

@@ -58,6 +58,7 @@ class Relay:
             panes.log.add_from(outputs)
         if tokens := "".join(e.text for e in alike if isinstance(e, TokensStreamed)):
             panes.conversation.stream(tokens)
+            panes.status.progress("The model is writing; Esc cancels")
         for event in alike:
             match event:
                 case PhaseStarted(phase):

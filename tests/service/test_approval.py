@@ -56,8 +56,8 @@ def test_a_study_with_a_question_or_an_error_cannot_be_submitted(service, tmp_pa
 
 def test_a_script_that_asks_for_a_dry_run_is_not_queued(service, tmp_path):
     body = h2_script(after="return getattr(log, 'energy', None)")
-    body = indent(body.replace("SystemCalculator()", "SystemCalculator(dry_run=dry)"), "    ")
-    (tmp_path / "dry.py").write_text(f"def energy(dry=False):\n{body}\nenergy(dry=True)\n")
+    body = indent(body.replace("SystemCalculator()", "SystemCalculator(dry_run=dry_run)"), "    ")
+    (tmp_path / "dry.py").write_text(f"def energy(dry_run=False):\n{body}\nenergy(dry_run=True)\n")
     with pytest.raises(LaraError, match="dry_run=True"):
         service.jobs.submission(service.studies.check(tmp_path / "dry.py", Watch()).id)
 
