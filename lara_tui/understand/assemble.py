@@ -11,6 +11,7 @@ from lara_tui.recipes.registry import recipes
 from lara_tui.recipes.scans import is_filled
 from lara_tui.structures.geometry import components
 from lara_tui.understand.claims import atoms_of
+from lara_tui.understand.parts import ask_about_edits
 from lara_tui.understand.reading import Doubt, Fact, Reading
 from lara_tui.understand.settings import implied, merged, resets, setting_of, with_fact, without
 from lara_tui.understand.sources import formula_of
@@ -97,6 +98,7 @@ def _shared(part: Reading, parts: list[Reading]) -> list[Fact]:
 def _step(part: Reading, base: Study, folder: Path, slot: float | None) -> Study:
     task = task_of(part)
     study = _with_task(part, base, task)
+    ask_about_edits(part, study.systems)
     named = named_systems(part, study.recipe, folder, study.systems)
     if named is not None or _kept(part, study.systems):
         study = _with_systems(part, study, named or [], slot)
@@ -105,6 +107,8 @@ def _step(part: Reading, base: Study, folder: Path, slot: float | None) -> Study
         part.doubts.append(Doubt(text=text, quote=dropped.words, about="system"))
     for name in resets(part):
         study = _cleared(study, name)
+    for refused in part.excluded:
+        study = _less_a_point(part, study, refused)
     for name in dict.fromkeys(fact.name for fact in part.facts):
         if fact := merged(part, part.stated(name)):
             study = with_fact(_cleared(study, name), _for_study(part, study, base, fact))
@@ -121,6 +125,15 @@ def _cleared(study: Study, name: str) -> Study:
         systems = tuple(system.replace(**{name: empty[name]}) for system in study.systems)
         study = study.replace(systems=systems)
     return without(study, name)
+
+
+def _less_a_point(part: Reading, study: Study, fact: Fact) -> Study:
+    """ "Drop LDA" leaves the rest of a comparison."""
+    scan = study.scan(fact.name)
+    if not scan or fact.value not in scan.values or len(scan.values) < 2 or part.stated(fact.name):
+        return study
+    rest = tuple(value for value in scan.values if value != fact.value)
+    return with_fact(study, replace(fact, values=rest, scan=len(rest) > 1))
 
 
 def _for_study(part: Reading, study: Study, base: Study, fact: Fact) -> Fact:

@@ -42,6 +42,7 @@ def read(text: str, machines: Sequence[str] = (), *, continuing: bool = False) -
     join_synonyms(reading)
     sign_reaction(reading)
     reading.apply((*rules_loose.RULES, *rules_wording.LATE))
+    rules_wording.ask_about_parts(reading)
     rules_loose.settle_sweeps(reading)
     rules_resources.check_ranks(reading)
     cover(reading)

@@ -37,10 +37,13 @@ _ORDER = (
 )
 _AMENDS = (
     "(^ / mark|joint|then|reply|wish|'just|'you|'now) "
-    "'use|'redo|'repeat|'rerun|'try|'add|'set|'make|change|act:recover / 'same|'but|'instead"
+    "'use|'redo|'repeat|'rerun|'try|'add|'set|'make|'stop|change|act:recover / 'same|'but|'instead"
     " / follow:again functional|set|numeric"
 )
 _INQUIRY = re.compile(r"\W*(?:how|wh\w+|should|is|are|was|were|did|does|have|do i|can i)\b", re.I)
+_OF_THIS_STUDY = (
+    f"'its {WANTED} / functional|set 'give mark* $ / 'you 'get 'for|'with / 'the measure mark* $"
+)
 _OPENING = "^ harmless|mark|follow:again*"
 
 
@@ -112,6 +115,8 @@ def _orders_a_change(reading: Reading, tokens: list[Token]) -> bool:
         rest = [token for token in sentence if token.start >= order.tokens[-1].start]
         if any(rest[0].start <= start < rest[-1].end for start in settings):
             return True
+        if occurs("^ act:recover 'from? element|path|param:spin|param:charge", rest):
+            return True
         if occurs(f"'with|'for|'using|'as 'the|'a|'an? {SYSTEM}|{WANTED}|param|unknown", rest):
             return changes_study(reading) or bool(reading.doubts)
     return False
@@ -158,6 +163,8 @@ def _is_docs(reading: Reading, tokens: list[Token]) -> bool:
         return bool(cues) and occurs("'you|'can", tokens) and not reading.doubts
     if any(cue.startswith(("how", "why", "explain")) for cue in cues):
         return True
+    if reading.continuing and changes_study(reading) and occurs(_OF_THIS_STUDY, tokens):
+        return False
     question = _is_question(reading, tokens)
     if cues:
         return not _is_study(reading) and (question or not reading.facts)

@@ -1,13 +1,16 @@
 """A name beside a file describes it, or picks a molecule in it. Either must be true."""
 
+from collections.abc import Sequence
+
 from lara_tui.domain.study import System
-from lara_tui.structures.elements import composition, hill_spelling
+from lara_tui.structures.elements import SYMBOL_BY_NAME, composition, hill_spelling
 from lara_tui.structures.geometry import Group, components, find_fragments
 from lara_tui.understand.patterns import occurs
 from lara_tui.understand.reading import PAIRED, Doubt, Mention, Reading
 from lara_tui.understand.sources import formula_of
 
 _MOST_OPTIONS = 8
+_ANOTHER = "('same|'again|'repeat|'redo 'thing? 'for / 'now|'and / sweep:compare 'with|'to) 'the $"
 
 
 def with_parts(part: Reading, host: System, names: list[Mention], recipe: str) -> System:
@@ -24,6 +27,41 @@ def with_parts(part: Reading, host: System, names: list[Mention], recipe: str) -
         elif len(names) == 1 and sum(map(len, groups)) < len(structure.symbols):
             _check_whole_is_meant(part, host, name)
     return host
+
+
+def ask_about_edits(part: Reading, earlier: Sequence[System]) -> None:
+    """ "Only the hydrogens" and "add a water" speak of the structure in hand, and name no other."""
+    if len(earlier) != 1:
+        return
+    host = earlier[0]
+    inside = elements_of(host)
+    swapped = any(fact.name == "system" and fact.value in inside for fact in part.excluded)
+    for name in [mention for mention in part.mentions if mention.kind == "name"]:
+        lead = [token.unused() for token in part.between(0, name.start)]
+        own = name.text in inside and name.form in ("", "atom") and not _is_measured(part)
+        pointed = occurs("'the|'its|'one|act:recover $", lead) and not occurs(_ANOTHER, lead)
+        if swapped or (own and pointed) or occurs("'add 'a|'an|'another|'one $", lead):
+            text = (
+                f"Is “{name.words}” a new system, or a change to {host.label}? "
+                "LARA does not add, replace or hold atoms: give a changed structure as a file."
+            )
+            options = (f"same for {name.words}", f"compare with {name.words}")
+            part.doubts.append(Doubt(text=text, quote=name.words, options=options, about="system"))
+            part.mentions = [mention for mention in part.mentions if mention is not name]
+            part.excluded = [fact for fact in part.excluded if fact.name != "system"]
+
+
+def elements_of(compound: System) -> set[str]:
+    """By name and by symbol. Empty for one element alone, whose name is the system's."""
+    symbols = set(compound.structure.symbols)
+    names = {name for name, symbol in SYMBOL_BY_NAME.items() if symbol in symbols}
+    return names | symbols if len(symbols) > 1 else set()
+
+
+def _is_measured(part: Reading) -> bool:
+    return any(
+        fact.name in ("measure", "task") and fact.value != "optimisation" for fact in part.wanted
+    )
 
 
 def _is_material(part: Reading, host: System, name: Mention, formula: str) -> bool:

@@ -134,6 +134,9 @@ def _planned(turn: Turn, study: Study) -> Understanding:
     blocking = [d for d in doubts if not writing or d.kind == "needed" or d.slot is not None]
     if any(doubt.about == "system" for doubt in blocking):
         asked = ()
+    idle = not (doubts or asked or turn.answering or reading.resources or reading.facts)
+    if idle and turn.previous and study == turn.previous.study:
+        reading.notes.append(intents.UNCHANGED)
     run = intents.wants_run(reading, with_study=True)
     memory = Memory(
         fresh=turn.previous is None,

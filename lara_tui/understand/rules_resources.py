@@ -151,6 +151,7 @@ RULES: tuple[Rule, ...] = (
     ("'the|'on|'in|'to|'under|mark:open name=(any) noun=(resource:queue|resource:account)", _named),
     (f"noun=(resource:queue) {_CALLED} name=(any)", _named),
     ("(^ / context=(mark:comma|used|joint|'with|'use)) name=(any) noun=(resource:queue)", _named),
+    ("context=(mark:comma) name=(unknown) noun=(resource:account) !(unknown)", _named),
     ("resource:account 'my|'our|'the context=(used)", accept),
     ("v=(dim:none) ('at 'a 'time / 'at 'once / 'queued)", _jobs_at_once),
     ("context=(used) 'x used", accept),

@@ -1,6 +1,6 @@
 """Grammar: numbers and qualifiers that set nothing, and those that point outside the request."""
 
-from lara_tui.understand.patterns import Match, occurs
+from lara_tui.understand.patterns import Match, find, occurs
 from lara_tui.understand.reading import Reading, Rule, accept
 
 _DEGREES = ("hgrid", "crmult", "kpoints", "gnrm_cv", "force_tolerance", "tolerance")
@@ -29,6 +29,8 @@ def _made_exact(reading: Reading, match: Match) -> bool:
     token = match["x"][0]
     if token["topic"] == "spin":
         return bool(reading.stated("multiplicity"))
+    if token["topic"] == "undo":
+        return bool(reading.facts or reading.mentions or reading.excluded)
     exact = [fact for fact in reading.facts if fact.name in _DEGREES]
     if token["topic"] == "accuracy":
         phrase = reading.text[token.start : token.end + len(" functional")].lower()
@@ -40,7 +42,8 @@ def _made_exact(reading: Reading, match: Match) -> bool:
 
 
 def _same_as_what(reading: Reading, match: Match) -> None:
-    if not reading.continuing:
+    numbered = occurs("ordinal", match.tokens) and not (reading.facts or reading.mentions)
+    if numbered or not reading.continuing:
         why = "points to another study. Amend that one with --on ID, or state the values."
         reading.doubt(match.tokens, why, "value")
 
@@ -63,6 +66,30 @@ def _accounted_for(reading: Reading, match: Match) -> bool | None:
     return None
 
 
+def _part_alone(reading: Reading, match: Match) -> bool | None:
+    """ "Only the adsorbate" is part of a system, and must not be given the answer for the whole."""
+    in_a_file = any(mention.kind in ("path", "search") for mention in reading.mentions)
+    if not (in_a_file or (reading.continuing and not reading.mentions)):
+        return False
+    if reading.has("chem") or reading.has("measure"):
+        return False
+    why = "is a part, and LARA computes and relaxes a whole system. Name it, or give it as a file."
+    reading.doubt(match.tokens, why, "system")
+    return None
+
+
+def _other_form(reading: Reading, match: Match) -> bool | None:
+    """ "Now the monomer" asks for a system that it does not name."""
+    if not reading.continuing or reading.mentions or reading.has("chem") or reading.has("measure"):
+        return False
+    if match["whole"] and (reading.facts or reading.wanted):
+        return False
+    reading.doubt(match.tokens, "names no system. Give its name, formula or file.", "system")
+    return None
+
+
+_BARE = "'isolated|'free|'bare|'clean|'single|'individual?"
+_PART = "'monomer|'fragment|'adsorbate|'molecule|claim:extended"
 _LISTED = "param:hgrid|param:functional|param:kpoints"
 EARLY: tuple[Rule, ...] = (
     ("numbered dim:none !(chem|numeric)", accept),
@@ -74,7 +101,27 @@ EARLY: tuple[Rule, ...] = (
     ("joint:versus dim:none 'isolated|'separate|'free? 'monomer", accept),
     ("'experimental context=(property|task|param:distance|measure)", _measured),
 )
-LATE: tuple[Rule, ...] = (
-    ("x=(topic:degree|topic:accuracy|topic:spin)", _made_exact),
-    ("'same any? any? 'as used|aside|ordinal|'before|'in|'earlier", _same_as_what),
+_PARTS: tuple[Rule, ...] = (
+    (f"'only|'just 'the {_BARE} {_PART} / 'the {_BARE} {_PART} 'alone|'only", _part_alone),
+    ("one|'one|'each|ordinal 'monomer 'of|'in", _part_alone),
+    ("task:optimisation 'the 'adsorbate|'top !(joint)", _part_alone),
+    ("'each form:atom 'separately|'alone", _other_form),
+    (
+        f"(^ / follow|joint:and|'for|'of) 'the {_BARE}"
+        " ('monomer|'adsorbate / whole=('fragment|form:atom|'molecule)) (mark / $)",
+        _other_form,
+    ),
 )
+LATE: tuple[Rule, ...] = (
+    ("x=(topic:degree|topic:accuracy|topic:spin|topic:undo)", _made_exact),
+    ("'same any? any? 'as ('the? ordinal / used|aside|'before|'in|'earlier)", _same_as_what),
+)
+
+
+def ask_about_parts(reading: Reading) -> None:
+    """Looks at every word, since "slab" has by now been used as a claim."""
+    words = [token.unused() for token in reading.tokens if not token.background]
+    for pattern, ask in _PARTS:
+        for match in find(pattern, words):
+            if ask(reading, match) is not False:
+                return

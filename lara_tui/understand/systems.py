@@ -80,7 +80,13 @@ def _check_listed(part: Reading, mentions: list[Mention], recipe: str) -> None:
 
 def _is_atom_of(whole: Mention, name: Mention, gap: list[Token]) -> bool:
     """As in "optimise ammonia; the nitrogen stays put"."""
-    if name.form or name.coefficient or not occurs("mark:stop|mark:comma any* 'the $", gap):
+    if (
+        name.form
+        or name.coefficient
+        or not occurs(
+            "(mark:stop|mark:comma any* 'the / 'keep|'hold|'leave 'the / act:recover) $", gap
+        )
+    ):
         return False
     atoms = composition(formula_of(whole.text)) or ()
     return len(atoms) > 1 and SYMBOL_BY_NAME.get(name.text) in atoms

@@ -10,6 +10,8 @@ from lara_tui.domain.study import Study
 from lara_tui.understand.assemble import EMPTY
 from lara_tui.understand.dialogue import dismissed, recall, spelt_out, unanswered
 from lara_tui.understand.grammar import read
+from lara_tui.understand.parts import elements_of
+from lara_tui.understand.patterns import occurs
 from lara_tui.understand.reading import PAIRED, Doubt, Reading
 from lara_tui.understand.sources import is_users_own
 
@@ -53,6 +55,10 @@ def _stands_alone(reading: Reading, base: Study) -> bool:
     if not (reading.mentions and reading.wanted):
         return False
     first = reading.mentions[0].start
+    lead = [token.unused() for token in reading.between(0, first)]
+    atom = any(reading.mentions[0].text in elements_of(system) for system in base.systems)
+    if atom and occurs("'on|'at 'the $", lead):  # "the force on the oxygen"
+        return False
     cues = [(t.senses.get("follow"), t.start) for t in reading.tokens if not t.background]
     leaning = any(cue == "again" or (cue == "add" and at < first) for cue, at in cues)
     molecules = all(m.kind == "name" and m.form not in PAIRED for m in reading.mentions)

@@ -81,3 +81,58 @@ def test_other_actions_remain(say, text, action):
 
 def test_a_note_says_that_it_changes_nothing(say):
     assert "unchanged" in say(FIRST, "note: charge is -1").notes[0]
+
+
+SLAB = "binding energy of water in data/slab.xyz"
+
+
+@pytest.mark.parametrize(
+    ("first", "text"),
+    [
+        ("optimise water", "only the hydrogens"),
+        ("optimise water", "keep the oxygen in place"),
+        ("optimise water", "fix the oxygen"),
+        ("optimise water", "forces on the oxygen"),
+        ("optimise water", "replace oxygen with sulfur"),
+        ("optimise water", "add a hydrogen"),
+        ("energy of the water dimer", "now the monomer"),
+        ("energy of O2", "now the atom"),
+        ("energy of O2", "run it for the isolated atoms"),
+        (SLAB, "the energy of the surface alone"),
+        (SLAB, "relax only the adsorbate"),
+        (SLAB, "relax the adsorbate"),
+        (FIRST, "submit the other one"),
+        (FIRST, "same as the first one"),
+    ],
+)
+def test_a_part_or_an_edit_of_the_system_is_asked_about(say, first, text):
+    understood = say(first, text)
+    assert understood.questions
+    assert understood.study.systems[0].structure == say(first).study.systems[0].structure
+
+
+def test_an_element_can_still_be_the_next_system(say):
+    understood = say(FIRST, "same for the oxygen atom")
+    assert (understood.study.systems[0].structure.formula, understood.questions) == ("O", ())
+
+
+def test_a_follow_up_that_changes_nothing_says_so(say):
+    assert "unchanged" in say(SLAB, "move the water up").notes[0]
+
+
+def test_one_functional_leaves_a_comparison(say):
+    understood = say("energy of N2, LDA vs PBE", "add PBE0", "drop LDA")
+    assert (understood.study.values("functional"), understood.questions) == (("PBE", "PBE0"), ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "optimise water and keep the oxygen still",
+        "optimise water, fix the oxygen",
+        "relax the top of data/slab.xyz",
+        "energy of one monomer of my dimer.xyz",
+    ],
+)
+def test_a_first_request_about_a_part_is_asked_about(say, text):
+    assert say(text).questions
