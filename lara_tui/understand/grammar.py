@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lara_tui.understand import (
+    qualifiers,
     rules_choices,
     rules_loose,
     rules_resources,
@@ -31,6 +32,7 @@ def read(text: str, machines: Sequence[str] = (), *, continuing: bool = False) -
             *rules_resources.RULES,
             *rules_systems.PAIRS,
             *rules_choices.NEGATIONS,
+            *qualifiers.EARLY,
             *rules_wording.EARLY,
             *rules_loose.EARLY,
             *rules_values.RULES,
@@ -43,6 +45,7 @@ def read(text: str, machines: Sequence[str] = (), *, continuing: bool = False) -
     sign_reaction(reading)
     reading.apply((*rules_loose.RULES, *rules_wording.LATE))
     rules_wording.ask_about_parts(reading)
+    qualifiers.ask_about_qualifiers(reading)
     rules_loose.settle_sweeps(reading)
     rules_resources.check_ranks(reading)
     cover(reading)
