@@ -13,10 +13,15 @@ from lara_tui.domain.study import Question, Study
 from lara_tui.understand.lexicon import read_words
 from lara_tui.understand.patterns import find, occurs
 from lara_tui.understand.reading import IGNORE, Doubt, Fact, Reading
+from lara_tui.understand.systems import STATES
 from lara_tui.understand.tokens import Token
 
 _IGNORING = "reply:ignore|negation:not"
 _BARE_VALUE = "^ 'use|'make|'it|'try|'sorry|reply|link|mark* v=(sign? number|mesh) unit|counted? $"
+_AMENDED_VALUE = (
+    "^ 'use|'make|'sorry|'no|'change|'go|follow:it|follow:again|reply|link|mark*"
+    " v=(sign? number) unit=(unit)? 'instead|'please|'then|mark* $"
+)
 _EVERYTHING = "'all|'both|'them|'those|'these|'everything|'anyway"
 
 
@@ -28,16 +33,44 @@ class Memory(Frozen):
     hints: tuple[Fact, ...] = ()
     """What was said of that system, to be checked when it is known."""
     doubts: tuple[Doubt, ...] = ()
+    just_set: tuple[str, str] | None = None
+    """The one number that the turn set: its parameter, and the unit that it was given in."""
 
 
 def recall(previous: Plan | None) -> Memory:
     """Nothing is open unless the user was asked something."""
-    if not (previous and previous.understanding and previous.questions):
+    if not (previous and previous.understanding):
         return Memory()
     try:
-        return Memory.model_validate(previous.understanding.memory)
+        memory = Memory.model_validate(previous.understanding.memory)
     except ValidationError:  # from another version: the study itself still holds
         return Memory()
+    return memory.replace(just_set=None) if previous.questions else Memory(just_set=memory.just_set)
+
+
+def only_number(reading: Reading, study: Study) -> tuple[str, str] | None:
+    """What a bare value in the next turn would amend, if this turn leaves no doubt of it."""
+    numbers = [token for token in reading.tokens if "amount" in token and not token.background]
+    if len(numbers) != 1 or study.then:
+        return None
+    amount = numbers[0]["amount"]
+    facts = [fact for fact in reading.facts if fact.start <= numbers[0].start < fact.end]
+    if len(facts) != 1 or facts[0].scan or not isinstance(facts[0].value, int | float):
+        return None
+    name, value = facts[0].name, facts[0].value
+    # "Two unpaired electrons" and "compressed by 3%" set another number than they hold.
+    as_said = value == amount.values[0] or (amount.unit and value > 0)
+    return (name, amount.unit) if as_said and (name in study.settings or name in STATES) else None
+
+
+def named_value(text: str, just_set: tuple[str, str] | None) -> str:
+    """ "Make it 0.25" after "a 0.2 Å grid" is "hgrid = 0.25 angstrom". Otherwise empty."""
+    match = next(find(_AMENDED_VALUE, read_words(text, ())[0]), None) if just_set else None
+    if not (match and just_set):
+        return ""
+    name, unit = just_set
+    value = text[match["v"][0].start : match["v"][-1].end]
+    return f"{name} = {value} {match['unit'][0].text if match['unit'] else unit}".strip()
 
 
 def spelt_out(text: str, questions: Sequence[Question]) -> str:

@@ -2,6 +2,7 @@
 
 import re
 
+from lara_tui.domain.study import Study
 from lara_tui.domain.understanding import Action
 from lara_tui.understand.background import SCIENCE, SYSTEM, WANTED, pieces
 from lara_tui.understand.patterns import find, occurs
@@ -43,6 +44,21 @@ _AMENDS = (
 _INQUIRY = re.compile(r"\W*(?:how|wh\w+|should|is|are|was|were|did|does|have|do i|can i)\b", re.I)
 _OF_THIS_STUDY = (
     f"'its {WANTED} / functional|set 'give mark* $ / 'you 'get 'for|'with / 'the measure mark* $"
+)
+_DAYS = "'monday|'tuesday|'wednesday|'thursday|'friday|'saturday|'sunday"
+_LATER = (
+    f"'tomorrow|'tonight|'later|'overnight|'weekend|'midnight|'noon|'evening|'after|{_DAYS}"
+    " / 'this|'the 'morning|'afternoon|'night / 'at 'night / 'next 'week|'month|'year"
+    " / 'at|'in dim:time / 'if|'when|'once|'unless 'the|'it|'my|'i|'there|'that"
+)
+_DEADLINE = "'by|'before|'for|'until|'till|'due|'need|'over|'under"
+_ANOTHER_STUDY = (
+    "act:run|'rerun x=(many=('both|'all|'everything|'them)"
+    " !(set|functional|param|amount|chem|'the|'as|'on)"
+    " / 'the|'my|'that !('same|'current|'new|'latest|'last|'whole|'full|'updated|'usual)"
+    " (harmless|comparative|ordinal / 'most|'more|'less harmless) dim:none|'job|'study|'calculation"
+    " / 'the functional|set|chem dim:none (mark|'on|harmless / $)"
+    " / 'the 'other|'rest|'former (mark / $))"
 )
 _OPENING = "^ harmless|mark|follow:again*"
 
@@ -110,7 +126,8 @@ def _orders_a_change(reading: Reading, tokens: list[Token]) -> bool:
         return True
     for sentence in pieces(tokens, "stop"):
         order = next(find(_AMENDS, sentence), None)
-        if order is None or _INQUIRY.match(reading.quote(sentence)):
+        told = occurs("mark:comma 'please|'just? 'use|'set|'redo|change", sentence)
+        if order is None or (_INQUIRY.match(reading.quote(sentence)) and not told):
             continue
         rest = [token for token in sentence if token.start >= order.tokens[-1].start]
         if any(rest[0].start <= start < rest[-1].end for start in settings):
@@ -201,6 +218,57 @@ def wants_run(reading: Reading, *, with_study: bool) -> bool:
         return pointed or occurs("joint:and|then act:run (mark|$ / 'on machine)", tokens)
     asking = occurs("act:size", tokens) or occurs("^ asks !('it)", tokens)
     return occurs("act:run|'rerun|reply:yes", tokens) and not asking
+
+
+def postponed(reading: Reading) -> str:
+    """Why "run it tomorrow" is no order to run now. Empty if it names no time or condition."""
+    words = [token for token in unread(reading) if not token.background]
+    for sentence in pieces(words, "stop"):
+        if not occurs("act:run|'rerun|reply:yes", sentence):
+            continue
+        for match in find(_LATER, sentence):
+            lead = [token for token in sentence if token.start < match.tokens[0].start]
+            if not occurs(f"{_DEADLINE} follow:it|'the|'next? $", lead):
+                return (
+                    f"LARA cannot put off a run (“{reading.quote(sentence).rstrip('.!')}”), so "
+                    "nothing is submitted. Say “run it” when it should start."
+                )
+    return ""
+
+
+def other_study(reading: Reading, current: Study) -> str:
+    """Why "run the big one" is no order to run the study in hand."""
+    match = next(find(_ANOTHER_STUDY, unread(reading)), None)
+    if not (match and reading.continuing) or reading.wanted:
+        return ""
+    if match["many"] and (current.scans or current.systems[1:] or current.then):
+        return ""
+    last = match["x"][-1]
+    named = any(mention.start >= last.start for mention in reading.mentions)
+    if named or ("amount" in last and last.text.lower() != "one"):
+        return ""
+    return (
+        f"Which study is “{reading.quote(match['x'])}”? Nothing is submitted. "
+        "Say “run it” for the current one, or use `lara run ID` for another."
+    )
+
+
+def unanswered_questions(reading: Reading) -> list[str]:
+    """A note for each question that stands beside an amendment, and is no part of it."""
+    if not (reading.continuing and changes_study(reading)):
+        return []
+    said = [item.start for item in (*reading.facts, *reading.wanted, *reading.hints)]
+    said += [mention.start for mention in reading.mentions]
+    notes = []
+    for sentence in pieces(unread(reading), "stop"):
+        for clause in pieces(sentence, "comma"):
+            quote = reading.quote(clause)
+            failure = occurs("'why|'what any* act:diagnose / 'diagnose|'happened", clause)
+            asks = _INQUIRY.match(quote) and (quote.endswith("?") or occurs("^ 'why", clause))
+            states = any(clause[0].start <= start < clause[-1].end for start in said)
+            if failure or (asks and not states and not occurs("act:size|act:run", clause)):
+                notes.append(f"“{quote}” was not answered. Ask it on its own.")
+    return notes
 
 
 def is_off_topic(reading: Reading) -> bool:

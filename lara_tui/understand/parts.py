@@ -2,15 +2,22 @@
 
 from collections.abc import Sequence
 
-from lara_tui.domain.study import System
+from lara_tui.domain.study import Study, System
 from lara_tui.structures.elements import SYMBOL_BY_NAME, composition, hill_spelling
 from lara_tui.structures.geometry import Group, components, find_fragments
-from lara_tui.understand.patterns import occurs
+from lara_tui.understand.patterns import Match, find, occurs
 from lara_tui.understand.reading import PAIRED, Doubt, Mention, Reading
-from lara_tui.understand.sources import formula_of
+from lara_tui.understand.sources import formula_of, is_users_own
 
 _MOST_OPTIONS = 8
 _ANOTHER = "('same|'again|'repeat|'redo 'thing? 'for / 'now|'and / sweep:compare 'with|'to) 'the $"
+_UNNAMED = (
+    "(^ / 'of|'for|'just|'only|follow|task:optimisation) x=('the|'a|'one|'each"
+    " (bare=('clean|'bare|'pristine|'naked|'empty) chem? claim:extended"
+    " / 'isolated|'free|'single|'lone|'adsorbed|ordinal?"
+    " noun=('molecule|'monomer|'adsorbate|'fragment|'substrate)))"
+    " !('on|'onto|'with|joint:and 'the|'a|'its? claim:extended|'adsorbate|'molecule)"
+)
 
 
 def with_parts(part: Reading, host: System, names: list[Mention], recipe: str) -> System:
@@ -49,6 +56,35 @@ def ask_about_edits(part: Reading, earlier: Sequence[System]) -> None:
             part.doubts.append(Doubt(text=text, quote=name.words, options=options, about="system"))
             part.mentions = [mention for mention in part.mentions if mention is not name]
             part.excluded = [fact for fact in part.excluded if fact.name != "system"]
+
+
+def ask_about_unnamed_parts(reading: Reading, study: Study) -> None:
+    """ "The clean slab" and "the monomer" fit a file only if it holds nothing else."""
+    if any(step.recipe in ("binding", "structure") for step in study.steps()):
+        return
+    if study.values("distance") or any(doubt.about == "system" for doubt in reading.doubts):
+        return
+    words = [token.unused() for token in reading.tokens if not token.background]
+    for match in find(_UNNAMED, words):
+        if match["noun"] and match["noun"][0].text.lower().endswith("s"):
+            continue
+        hosts = [s for s in study.systems if is_users_own(s) and _holds_more(s, match)]
+        if hosts and len(hosts) == len(study.systems):
+            why = (
+                f"may be only part of {hosts[0].label} ({hosts[0].structure.formula}), and LARA "
+                "computes the whole file. Give the part as a file of its own."
+            )
+            reading.doubt(match["x"], why, "system", ("ignore it and use the whole file",))
+
+
+def _holds_more(host: System, match: Match) -> bool:
+    """What is chemisorbed is bonded to its slab, so one piece does not prove a slab clean."""
+    structure = host.structure
+    if len(components(structure)) > 1:
+        return True
+    if match["bare"] or occurs("'substrate", match["noun"]):
+        return len(set(structure.symbols)) > 1
+    return structure.boundary == "surface"
 
 
 def elements_of(compound: System) -> set[str]:

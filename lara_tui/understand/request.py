@@ -15,8 +15,9 @@ from lara_tui.recipes.draft import is_given
 from lara_tui.understand import intents
 from lara_tui.understand.assemble import assemble
 from lara_tui.understand.claims import check_claims, solvent_questions
-from lara_tui.understand.dialogue import Memory
+from lara_tui.understand.dialogue import Memory, only_number
 from lara_tui.understand.edits import edited_row
+from lara_tui.understand.parts import ask_about_unnamed_parts
 from lara_tui.understand.settings import check_exclusions
 from lara_tui.understand.sources import with_names_quoted
 from lara_tui.understand.suggest import add_suggestions
@@ -89,6 +90,8 @@ def _without_a_study(turn: Turn) -> Understanding | None:
         return Understanding(actions=("decline",), message=intents.A_SCRIPT)
     if actions:
         return Understanding(actions=actions, resources=resources)
+    if unclear := intents.other_study(reading, turn.base):
+        return Understanding(actions=("decline",), message=unclear)
     if (
         turn.answering
         or intents.changes_study(reading)
@@ -98,6 +101,8 @@ def _without_a_study(turn: Turn) -> Understanding | None:
     run = intents.wants_run(reading, with_study=False)
     if intents.is_off_topic(reading) and not (run and turn.previous):
         return Understanding(actions=("decline",), message=intents.refusal(reading))
+    if run and (later := intents.postponed(reading)):
+        return Understanding(actions=("decline",), message=later)
     if reading.doubts:
         return None
     if reading.has("resource", "longer") and resources.walltime_s is None:
@@ -125,6 +130,7 @@ def _planned(turn: Turn, study: Study) -> Understanding:
         asked += solvent_questions(study)
         check_exclusions(reading, study)
         check_claims(reading, study)
+        ask_about_unnamed_parts(reading, study)
     elif not turn.about_a_script:
         asked = (Question(text="Which molecule, crystal or structure file?", about="system"),)
     doubts = list(dict.fromkeys((*turn.pending, *reading.doubts)))
@@ -138,11 +144,16 @@ def _planned(turn: Turn, study: Study) -> Understanding:
     if idle and turn.previous and study == turn.previous.study:
         reading.notes.append(intents.UNCHANGED)
     run = intents.wants_run(reading, with_study=True)
+    if run and (later := intents.postponed(reading)):
+        run = False
+        reading.notes.append(later)
+    reading.notes += intents.unanswered_questions(reading)
     memory = Memory(
         fresh=turn.previous is None,
         draft=None if whole else study,
         hints=() if whole else tuple(hint for hint in reading.hints if hint.name in _OF_THE_SYSTEM),
         doubts=tuple(doubts),
+        just_set=only_number(reading, study),
     )
     action: Action = "write" if writing else "plan"
     return Understanding(

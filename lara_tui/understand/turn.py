@@ -8,7 +8,7 @@ from lara_tui.domain.parameters import PARAMETERS
 from lara_tui.domain.plan import Plan
 from lara_tui.domain.study import Study
 from lara_tui.understand.assemble import EMPTY
-from lara_tui.understand.dialogue import dismissed, recall, spelt_out, unanswered
+from lara_tui.understand.dialogue import dismissed, named_value, recall, spelt_out, unanswered
 from lara_tui.understand.grammar import read
 from lara_tui.understand.parts import elements_of
 from lara_tui.understand.patterns import occurs
@@ -34,8 +34,11 @@ class Turn:
             return cls(read(text, machines))
         memory = recall(previous)
         base = previous.study or memory.draft or EMPTY
-        answer, doubts = dismissed(spelt_out(text, previous.questions), memory.doubts)
+        named = named_value(text, memory.just_set)
+        answer, doubts = dismissed(named or spelt_out(text, previous.questions), memory.doubts)
         reading = read(answer, machines, continuing=True)
+        if named:
+            reading.notes.append(f"Read “{text}” as “{named}”.")
         if _stands_alone(reading, base):
             return cls(read(text, machines))
         reading.before = {name: base.values(name) for name in PARAMETERS}

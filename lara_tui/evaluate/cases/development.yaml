@@ -253,3 +253,16 @@
 - {say: ["hgrid convergence of H2", "now with LDA"], expect: plan, calculations: 5, values: {functional: LDA}}
 - {say: "how the energy of H2 changes as hgrid goes from 0.5 to 0.3", expect: plan, calculations: 5}
 - {say: ["energy of H2, hgrid 0.4", "change hgrid from 0.4 to 0.3"], expect: plan, values: {hgrid: 0.3}}
+
+# Ordinary words that change the request
+- {say: "energy of the clean slab in data/slab.xyz", expect: ask, quotes: the clean slab}
+- {say: "energy of the monomer in my dimer.xyz", expect: ask, quotes: the monomer}
+- {say: "energy of the molecule in water.xyz", expect: plan, formulas: [H2O]}
+- {say: "energy of water with a reliable method", expect: ask, quotes: reliable}
+- {say: "energy of cold water", expect: ask, quotes: cold}
+- {say: "nuclear energy of water", expect: ask, quotes: nuclear energy}
+- {say: "energy of water with modified PBE", expect: ask, quotes: modified PBE}
+- {say: ["energy of water", "run it tomorrow"], expect: decline, quotes: tomorrow}
+- {say: ["energy of water", "run the big one"], expect: decline, quotes: the big one}
+- {say: ["energy of water", "why did it fail, use PBE0"], expect: plan, values: {functional: PBE0}}
+- {say: ["energy of water", "hgrid 0.3", "make it 0.25"], expect: plan, values: {hgrid: 0.25}}
