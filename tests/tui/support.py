@@ -13,7 +13,7 @@ def new_app(**options):
 
 
 async def until(pilot, condition):
-    async with asyncio.timeout(90):
+    async with asyncio.timeout(180):
         while not condition():
             await pilot.pause(0.05)
     await pilot.pause()

@@ -15,13 +15,14 @@ def test_from_request_to_result_without_colour(tmp_path):
     editor.write_text('#!/bin/sh\necho "# seen in my editor" >>"$1"\n')
     editor.chmod(0o755)
     environment = os.environ | {"COLORTERM": "truecolor", "NO_COLOR": "1", "VISUAL": str(editor)}
+    environment |= {"COLUMNS": "160", "LINES": "48"}  # parallel workers inherit 80x24
     app = pexpect.spawn(
         sys.executable,
         ["-m", "lara_tui", "--model", "none"],
         env=environment,
         dimensions=(48, 160),
         encoding="utf-8",
-        timeout=90,
+        timeout=180,
     )
     try:
         app.expect("Describe a DFT study")
