@@ -40,3 +40,11 @@ def h2_script(*settings, after=""):
         after,
     ]
     return "\n".join(lines) + "\n"
+
+
+def to_posinp(structure):
+    atoms = zip(structure.symbols, structure.positions, strict=True)
+    posinp = {"units": "angstroem", "positions": [{name: list(place)} for name, place in atoms]}
+    if structure.boundary != "free":
+        posinp["cell"] = [length or ".inf" for length in structure.cell]
+    return posinp

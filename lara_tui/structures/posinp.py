@@ -1,4 +1,4 @@
-"""To and from BigDFT's `posinp` dictionary."""
+"""Reading BigDFT's `posinp` dictionary."""
 
 import math
 from collections.abc import Mapping
@@ -23,18 +23,6 @@ PERIODIC_AXES = {
 }
 
 _ATOM_ATTRIBUTES = {"frag", "Frozen", "IGSpin", "IGChg", "r", "sym", "units"}
-
-
-def to_posinp(structure: Structure) -> dict[str, Any]:
-    atoms = zip(structure.symbols, structure.positions, strict=True)
-    posinp: dict[str, Any] = {
-        "units": "angstroem",
-        "positions": [{symbol: list(position)} for symbol, position in atoms],
-    }
-    if structure.boundary != "free":
-        # `.inf` as text is what PyBigDFT writes; unlike a float, it also survives repr and JSON.
-        posinp["cell"] = [length or ".inf" for length in structure.cell]
-    return posinp
 
 
 def from_posinp(posinp: Mapping[str, Any]) -> Structure:

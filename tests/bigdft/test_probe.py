@@ -7,7 +7,7 @@ from lara_tui.bigdft.probe import probe
 from lara_tui.domain.errors import Cancelled, LaraError
 from lara_tui.domain.event import Watch
 from lara_tui.structures.files import read_structure
-from lara_tui.structures.posinp import to_posinp
+from tests.support import to_posinp
 
 HYDROGEN = {"units": "angstroem", "positions": [{"H": [0.0, 0.0, 0.0]}]}
 SMALL = {"dft": {"rmult": [3, 6]}, "posinp": HYDROGEN}

@@ -15,9 +15,9 @@ from lara_tui.hpc.jobscript import render
 from lara_tui.hpc.machines import machine_named
 from lara_tui.hpc.sizing import size
 from lara_tui.structures.files import read_structure
-from lara_tui.structures.posinp import to_posinp
 from tests.bigdft.measure_memory import shared_input
 from tests.hpc.test_machines import CLUSTERS
+from tests.support import to_posinp
 
 pytestmark = pytest.mark.xdist_group("sizing")
 LAPTOP = {"cores_per_node": 8, "memory_per_node_mb": 16000}

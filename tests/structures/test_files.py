@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from lara_tui.domain.errors import LaraError
 from lara_tui.structures.files import is_structure_file, parse_structure, read_structure, to_xyz
 from lara_tui.structures.geometry import close_pairs
-from lara_tui.structures.posinp import from_posinp, to_posinp
+from lara_tui.structures.posinp import from_posinp
 from lara_tui.structures.reading import MAX_FILE_BYTES
 from tests.structures.samples import CRYSTALS, MOLECULES, WATER
+from tests.support import to_posinp
 
 SAMPLES = MOLECULES | CRYSTALS
 SAVED_AS = {

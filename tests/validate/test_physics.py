@@ -11,8 +11,8 @@ from lara_tui.structures.catalogue import entries
 from lara_tui.structures.crystals import crystal
 from lara_tui.structures.files import read_structure
 from lara_tui.structures.named import molecule
-from lara_tui.structures.posinp import to_posinp
 from lara_tui.validate.physics.rules import check_physics
+from tests.support import to_posinp
 
 BOHR = 0.529177
 
