@@ -79,7 +79,7 @@ class Pipeline:
             workflow, watch, study=plan.study, stated=stated_in(plan), consent=consent
         )
         if workflow.author == "model":
-            validation = _still_a_models(validation, plan.findings)
+            validation = _still_a_models(validation, model_refusals(plan))
         return self.finished(plan, workflow, validation, watch)
 
     def finished(
@@ -125,11 +125,14 @@ class Pipeline:
         return plan.replace(critique=advice, models=tuple({*plan.models, model.name}))
 
 
-def _still_a_models(validation: Validation, earlier: tuple[Finding, ...]) -> Validation:
+def model_refusals(plan: Plan) -> list[Finding]:
+    return [finding for finding in errors_in(plan.findings) if finding.code.startswith("model.")]
+
+
+def _still_a_models(validation: Validation, refusals: list[Finding]) -> Validation:
     """Checking a model's code again must not clear what only its first vetting could see."""
     from lara_tui.generate.vetting import caveat
 
-    refusals = [finding for finding in errors_in(earlier) if finding.code.startswith("model.")]
     return validation.replace(findings=(*validation.findings, *refusals, caveat(validation)))
 
 

@@ -16,7 +16,14 @@ from lara_tui.generate.merge import merged
 from lara_tui.hpc.machines import load_machines
 from lara_tui.service.context import Context
 from lara_tui.service.library import Library, answer_text
-from lara_tui.service.pipeline import Pipeline, from_recipe, inheriting, stated_in, with_study
+from lara_tui.service.pipeline import (
+    Pipeline,
+    from_recipe,
+    inheriting,
+    model_refusals,
+    stated_in,
+    with_study,
+)
 from lara_tui.service.records import Records
 from lara_tui.service.subject import log_named, run_in_question, study_in_hand
 from lara_tui.understand.request import understand
@@ -121,7 +128,7 @@ class Turn:
             requested=(amended or plan).requested.amended(change),
             earlier_requests=amended.requests if amended else (),
         )
-        earlier = amended.workflow if amended else None
+        earlier = amended.workflow if amended and not model_refusals(amended) else None
         edited = earlier if earlier and earlier.author != "recipe" else None
         if understood.questions:
             questions = understood.questions

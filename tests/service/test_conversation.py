@@ -2,6 +2,7 @@ import shutil
 
 from lara_tui.domain.event import Watch
 from lara_tui.domain.machine import ResourceRequest
+from lara_tui.generate.vetting import refusal
 from lara_tui.results.report import method_summary
 from tests.support import H2, h2_script, run_to_end
 
@@ -87,6 +88,16 @@ def test_an_edited_default_is_reported_as_edited_and_is_not_overwritten(service)
     refused = service.studies.plan("now with PBE0", Watch(), on=plan.id)
     assert refused.status == "declined"
     assert dft(service.studies.plan("run it", Watch(), on=refused.id))["ixc"] == "LDA"
+
+
+def test_a_models_refused_code_does_not_come_back_through_a_follow_up(service):
+    """The refused reply is scripted."""
+    plan = talk(service, H2)
+    wrong = plan.workflow.replace(code=plan.workflow.code + "# wrong\n", author="model")
+    refused = plan.validation.replace(findings=(refusal("failed", "It did not do it."),))
+    service.studies.keep(plan.replace(workflow=wrong, validation=refused, status="invalid"))
+    amended = service.studies.plan("also set crmult to 6", Watch(), on=plan.id)
+    assert amended.workflow.author == "recipe" and "# wrong" not in amended.workflow.code
 
 
 def test_a_follow_up_keeps_a_scan_whose_range_was_left_open(service):
