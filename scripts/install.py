@@ -1,4 +1,4 @@
-"""Install LARA's environment under .pixi, with any Python 3.8 or later and no root."""
+"""Install LARA's environment under .pixi, with the system's Python 3 and no root."""
 
 import fcntl
 import json
