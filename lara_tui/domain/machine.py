@@ -96,6 +96,10 @@ class ResourceRequest(Frozen):
     separate_jobs: int | None = None
     """Send independent calculations as separate jobs, this many queued at most."""
 
+    @property
+    def machine_name(self) -> str:
+        return self.machine or "local"
+
     def amended(self, later: "ResourceRequest") -> "ResourceRequest":
         """Later statements win. What was said of one machine does not carry to another."""
         moved = self.machine and later.machine and later.machine.lower() != self.machine.lower()

@@ -192,7 +192,7 @@ def _values(record: Record, key: str, default: object) -> dict[str, set[str]]:
     values: dict[str, set[str]] = {}
     for calculation in record.calculations:
         if calculation.structure:
-            value = calculation.input.get("dft", {}).get(key, default)
+            value = calculation.section("dft").get(key, default)
             text = re.sub(r"\.0\b", "", str(value))
             values.setdefault(calculation.structure.formula, set()).add(text)
     return values

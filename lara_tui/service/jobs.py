@@ -50,7 +50,10 @@ class Jobs:
                 "Look at it again and approve it anew.",
                 code="approval.void",
             )
-        earlier = self._earlier_attempts(shown, watch)
+        for live in self.live():  # one that has ended unseen must not stand in the way
+            if live.machine == shown.machine.name:
+                self.show(live.study_id, watch)
+        earlier = self._earlier_attempts(shown)
         approval = self._executor.approve(shown, by)
         self._executor.drop_request(shown.study_id)
         watch.emit(PhaseStarted("run"))
@@ -70,9 +73,7 @@ class Jobs:
 
             verdict = accept(plan, attempt)
             now = plan.replace(
-                status=verdict.status,
-                results=tuple(verdict.results),
-                run_findings=tuple(verdict.findings),
+                status=verdict.status, results=verdict.results, run_findings=verdict.findings
             )
         else:
             now = plan.replace(status="running", results=(), run_findings=())
@@ -137,11 +138,8 @@ class Jobs:
     def audit(self, limit: int) -> list[dict[str, Any]]:
         return self._executor.audit(limit)
 
-    def _earlier_attempts(self, submission: Submission, watch: Watch) -> list[Attempt]:
+    def _earlier_attempts(self, submission: Submission) -> list[Attempt]:
         """Runs of earlier versions, to resume from."""
-        for live in self.live():  # one that has ended unseen must not stand in the way
-            if live.machine == submission.machine.name:
-                self.show(live.study_id, watch)
         line = self._history.lineage(submission.study_id)[::-1]
         attempts = [attempt for plan in line for attempt in self._executor.attempts(plan.id)]
         return [a for a in attempts if a.finished and a.machine == submission.machine.name]

@@ -69,7 +69,7 @@ class Pipeline:
 
     def built(self, plan: Plan, study: Study, watch: Watch) -> Plan:
         watch.emit(PhaseStarted("build"))
-        plan = with_study(plan, study).replace(remarks=(), critique="", sources=())
+        plan = with_study(plan, study).replace(sources=())
         return self.checked(plan, from_recipe(study), watch)
 
     def checked(self, plan: Plan, workflow: Workflow, watch: Watch, consent: bool = False) -> Plan:
@@ -104,7 +104,7 @@ class Pipeline:
     def sized(self, plan: Plan, change: ResourceRequest | None = None) -> Plan:
         requested = plan.requested.amended(change) if change else plan.requested
         plan = plan.replace(requested=requested, sizing=None)
-        machine = machine_named(requested.machine or "local")
+        machine = machine_named(requested.machine_name)
         if plan.validation and not plan.questions and not errors_in(plan.validation.findings):
             past = self._context.executor.attempts(machine=machine.name)
             done = [attempt for attempt in past if attempt.state == "done"]

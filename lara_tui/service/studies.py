@@ -13,7 +13,7 @@ from lara_tui.domain.workflow import Workflow
 from lara_tui.hpc.machines import machine_named
 from lara_tui.service.context import Context
 from lara_tui.service.jobs import Jobs
-from lara_tui.service.pipeline import Pipeline, inheriting, new_plan, with_study
+from lara_tui.service.pipeline import Pipeline, inheriting, new_plan
 from lara_tui.service.turn import Turn
 from lara_tui.understand.request import restate
 from lara_tui.validate.script import load_script
@@ -64,7 +64,6 @@ class Studies:
             raise LaraError(" ".join(question.text for question in questions))
         if draft.questions:
             raise LaraError("The study has an open question.", "Answer it first.")
-        draft = with_study(draft, study).replace(workflow=None, validation=None)
         return self._stored(draft, lambda: self._pipeline.built(draft, study, watch))
 
     def allow_unsandboxed(self, study_id: str, watch: Watch) -> Plan:
@@ -100,7 +99,7 @@ class Studies:
     def with_resources(self, study_id: str, resources: ResourceRequest) -> Plan:
         """With what its job is given changed, not yet stored. Once run, it gets a new version."""
         plan = self._jobs.stored(study_id)
-        current = plan.requested.replace(machine=plan.requested.machine or "local")
+        current = plan.requested.replace(machine=plan.requested.machine_name)
         if current.amended(resources) == current or not plan.holds_study:
             return plan
         if plan.attempt_id:
@@ -118,7 +117,7 @@ class Studies:
         self, request: str, folder: Path, parent: Plan | None, resources: ResourceRequest
     ) -> Plan:
         requested = ResourceRequest(machine=self._context.default_machine).amended(resources)
-        machine_named(requested.machine or "local")  # a wrong name or model is a usage error,
+        machine_named(requested.machine_name)  # a wrong name or model is a usage error,
         _ = self._context.models  # so it is raised before any work and stores nothing
         return new_plan(printable(request), folder, parent).replace(requested=requested)
 

@@ -131,7 +131,7 @@ async def recover(desk: Desk, _: str = "") -> None:
 
 @flow
 async def login(desk: Desk, name: str = "") -> None:
-    name = name or desk.study().requested.machine or "local"
+    name = name or desk.study().requested.machine_name
     if run_in_terminal(desk, await desk.aside(lambda _: machines.login_command(name))):
         raise LaraError(f"The login to {name} failed.")
     desk.say(f"Logged in to {name}.", "quiet")
