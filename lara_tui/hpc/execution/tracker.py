@@ -148,7 +148,8 @@ class Tracker:
             self._watch.emit(Noted(f"The scheduler took no array{said}, so LARA sends each job."))
             self._update(*(job.replace(task=None, state="waiting") for job in jobs))
         elif receipt.state == "answered":
-            self._end(jobs, "rejected", f"The scheduler did not accept the job: {receipt.output}")
+            said = receipt.output.rstrip(".")
+            self._end(jobs, "rejected", f"The scheduler did not accept the job: {said}.")
         else:
             found = "no job was found. If one turns up it will not run"
             self._end(jobs, "lost", f"The submission was cut off, and {found}.")

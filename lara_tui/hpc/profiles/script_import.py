@@ -10,6 +10,7 @@ from typing import Any
 
 from lara_tui.domain.errors import LaraError
 from lara_tui.domain.machine import Machine
+from lara_tui.domain.text import plural
 from lara_tui.domain.units import parse_megabytes
 from lara_tui.hpc.profiles.machines import machine_from
 from lara_tui.hpc.profiles.script_body import read_body
@@ -130,7 +131,8 @@ def _hardware(given: dict[str, str], site: Mapping[str, Any]) -> tuple[dict[str,
     threads = threads or 1
     mpi = mpi or max(1, (cores or node_cores) // threads)
     cores = node_cores or max(cores, mpi * threads)
-    assumptions = [] if node_cores else [f"That a node has the {cores} cores that the script uses."]
+    used = plural(cores, "core")
+    assumptions = [] if node_cores else [f"That a node has the {used} that the script uses."]
     memory = _megabytes(given, "memory") or _megabytes(given, "core memory") * cores
     if not (memory := memory or site.get("memory_per_node_mb", 0)):
         memory = _ASSUMED_MB_PER_CORE * cores

@@ -190,7 +190,7 @@ def test_memory_kill(cluster, machine, executor, status):
 def test_a_rejected_script(cluster, machine, executor):
     attempt = start(executor, submission(machine=machine.replace(queues=()), queue="nowhere"))
     assert (attempt.state, attempt.reason) == ("failed", "rejected")
-    assert "invalid partition" in attempt.message
+    assert "invalid partition" in attempt.message and attempt.message.endswith(".")
     assert slurm_jobs(cluster, attempt) == []
 
 
