@@ -63,7 +63,7 @@ def shell_lines(page):
 def parsed(arguments):
     """The values that a command would get. Click raises on an unknown command, flag or value."""
     command = lara
-    while isinstance(command, click.Group) and arguments:
+    while isinstance(command, click.Group) and arguments and not arguments[0].startswith("-"):
         _, command, arguments = command.resolve_command(click.Context(command), arguments)
     if not arguments:
         return {}
@@ -227,6 +227,11 @@ def test_the_agents_script_answers_its_request(folder):
     page = DOCS / "guide" / "outside-agent.md"
     (request,), (script,) = blocks(page, "text"), blocks(page, "python")
     assert verify(request, talk(folder, request), resolved(script)) == []
+
+
+def test_the_recipe_is_the_released_one_that_the_plug_ins_test_runs():
+    released = (DATA / "released_recipe.txt").read_text("utf-8")
+    assert blocks(DOCS / "recipes.md", "python") == [released]
 
 
 def anchors(page):

@@ -1,6 +1,6 @@
 """The peak to expect of the real process: BigDFT's estimate, and what that leaves out.
 
-The figures cover the runs in tests/data/sizing/calibration.jsonl; docs/sizing.md has the method.
+The terms cover the runs in tests/data/sizing/calibration.jsonl; docs/benchmarks.md has the method.
 """
 
 import math

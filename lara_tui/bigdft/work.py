@@ -1,6 +1,6 @@
 """The time that a calculation takes on any number of ranks and threads.
 
-Times are seconds on the reference core; docs/sizing.md says how the constants were measured.
+Times are seconds on the reference core; docs/benchmarks.md says how they were measured.
 """
 
 import math

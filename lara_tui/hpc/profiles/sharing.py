@@ -14,6 +14,7 @@ _UNBOUND_MPIRUN = re.compile(
     r"(?=.* --bind-to none)(?=.*#RANKS#)(\S*/)?mpi(run|exec)"
     r"( +(-np? #RANKS#|--bind-to none|--oversubscribe|--allow-run-as-root))+"
 )
+# From srun(1), and ARCHER2's guide to subjobs.
 _STEP = (
     "--exact --mem=0 --relative={first_node} --nodes={nodes} --ntasks={ranks} "
     "--ntasks-per-node={ranks_per_node} --cpus-per-task={threads}"

@@ -1,4 +1,8 @@
-"""The ccc commands of Irene, which stand in front of Slurm."""
+"""The ccc commands of Irene, which stand in front of Slurm.
+
+The formats follow scripts/batch_system of cea-hpc/bridge, not TGCC's manual. No source gives the
+layout of ccc_macct, or how ccc_mpp lists the tasks of an array, so no arrays are used.
+"""
 
 from lara_tui.hpc.schedulers.base import Scheduler, Status, row_of
 from lara_tui.hpc.schedulers.slurm import ENDINGS

@@ -1,4 +1,9 @@
-"""PBS Professional, OpenPBS and Torque, through the long format of qstat."""
+"""PBS Professional, OpenPBS and Torque, through the long format of qstat.
+
+The formats follow qstat.c and job.h of openpbs/openpbs, and qsub(1) and qstat.c of
+adaptivecomputing/torque. Torque's exit statuses and PBS's array options come from public job
+scripts and notes, not from a manual.
+"""
 
 import re
 from functools import lru_cache

@@ -1,4 +1,9 @@
-"""Fujitsu's PJM, as on Fugaku."""
+"""Fujitsu's PJM, as on Fugaku.
+
+The formats follow fugaku_guide.md of RIKEN-RCCS/Fugaku-Agent. `--choose` and the codes 1 and 23
+come from programs that call pjstat, not from a manual. No arrays are used: a bulk job cannot cap
+how many run, or be part of a step job, which is PJM's dependency.
+"""
 
 from lara_tui.domain.job import EndReason
 from lara_tui.hpc.schedulers.base import Scheduler, Status, row_of
