@@ -7,37 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from lara_tui.bigdft.log import GrowingLog, reported_error
+from lara_tui.bigdft.scf import STEP_STARTS, Step, steps_in
 from lara_tui.domain.errors import LaraError
 from lara_tui.runtime.convergence import force_goal, last_logged_number, scf_fell_short, shortfall
 
-_NUMBER = r"(-?\d+\.\d*(?:E[-+]?\d+)?|NaN)"
-_ITERATION = re.compile(rf"\biter:\s*\d+, (?:EKS|FKS|tr\(H\)):\s*{_NUMBER}, gnrm:\s*{_NUMBER}")
-_RESIDUE = re.compile(rf"RhoPot delta per volume unit:\s*(?:&\w+)?\s*{_NUMBER}")
-_FORCE = re.compile(rf"Clean forces norm \(Ha/Bohr\):\s*\{{\s*maxval:\s*{_NUMBER}")
-_ENERGY = re.compile(rf"^ Energy \(Hartree\)\s*:\s*{_NUMBER}")
-_INFOCODE = re.compile(r"^ BigDFT infocode\s*:\s*(\d+)")
+__all__ = ["Step", "Trace", "log_text", "read_trace", "trace_of"]
+
 _WARNING = re.compile(r"#\s*WARNING:\s*(.+)")
-_STEP_STARTS = (" Ground State Optimization:", " support function optimization:")
-_HEADER_ENDS = (" Input Hamiltonian:", *_STEP_STARTS)
+_HEADER_ENDS = (" Input Hamiltonian:", *STEP_STARTS)
 _LONGEST_ERROR = 40
-
-
-@dataclass
-class Step:
-    """The SCF at one geometry."""
-
-    gradients: list[float] = field(default_factory=list)
-    residues: list[float] = field(default_factory=list)
-    """One for each cycle of density mixing."""
-    infocode: int | None = None
-    energy: float | None = None
-    force: float | None = None
-    fell_short: bool = False
-
-    @property
-    def progress(self) -> list[float]:
-        """The figure that must fall for the SCF to stop."""
-        return self.residues or self.gradients
 
 
 @dataclass
@@ -84,7 +62,6 @@ class _Reader:
         self._trace = Trace()
         self._header = GrowingLog()
         self._in_header = True
-        self._step_lines: list[list[str]] = []
         self._error: list[str] | None = None
 
     def add(self, line: str) -> None:
@@ -100,19 +77,14 @@ class _Reader:
             self._error.append(line)
         if warning := _WARNING.search(line):
             trace.warnings.append(" ".join(warning[1].split()))
-        if line.startswith(_STEP_STARTS) or (not trace.steps and _INFOCODE.match(line)):
-            trace.steps.append(Step())
-            self._step_lines.append([])
-        if trace.steps:
-            self._step_lines[-1].append(line)
-            _add_to_step(trace.steps[-1], line)
 
     def finish(self, text: str) -> Trace:
         trace = self._trace
         trace.header = self._header.parsed()
         trace.warnings = list(dict.fromkeys(trace.warnings))
         trace.shortfall, trace.force_goal = shortfall(text), force_goal(text)
-        for step, lines in zip(trace.steps, self._step_lines, strict=True):
+        for step, lines in steps_in(text):
+            trace.steps.append(step)
             part = "\n".join(lines)
             # BigDFT 1.7 may print neither an infocode nor a final energy.
             ended = step.infocode is not None or trace.shortfall != "unfinished"
@@ -120,16 +92,3 @@ class _Reader:
             if ended and step.energy is None:
                 step.energy = last_logged_number(part, "(?:EKS|FKS|energy)") or None
         return trace
-
-
-def _add_to_step(step: Step, line: str) -> None:
-    if found := _ITERATION.search(line):
-        step.gradients.append(float(found[2]))
-    elif found := _RESIDUE.search(line):
-        step.residues.append(float(found[1]))
-    elif found := _FORCE.search(line):
-        step.force = float(found[1])
-    elif found := _ENERGY.match(line):
-        step.energy = float(found[1])
-    elif found := _INFOCODE.match(line):
-        step.infocode = int(found[1])

@@ -169,7 +169,7 @@ def attempt_of(plan):
         created=NOON,
         ended=NOON + timedelta(seconds=754),
         job_ids=("4711",),
-        progress="calculation 1 of 1, iteration 4, gnrm 2.1E-03",
+        progress="calculation 1 of 1, iteration 4, residue 2.1e-03",
     )
 
 

@@ -1,14 +1,15 @@
 """Reading what a job has written, once it is on this computer."""
 
 import os
-import re
 from collections.abc import Callable
 from datetime import UTC, datetime
 from itertools import islice
 from pathlib import Path
 from typing import Any, Self
 
+from lara_tui.bigdft.scf import latest_progress
 from lara_tui.domain.job import Attempt, CalculationRun, Job
+from lara_tui.runtime.convergence import text_of
 from lara_tui.runtime.job.files import read_json
 
 _TAIL_BYTES = 2_000_000
@@ -83,11 +84,8 @@ class JobFolder:
         ]
 
     def scf_progress(self) -> str:
-        if not self.runs:
-            return ""
-        text = tail(self.path / self.runs[-1]["log"], 50_000)
-        steps = re.findall(r"\biter:\s*(\d+),[^{}]*?gnrm:\s*([^\s,]+)", text)
-        return "iteration {}, gnrm {}".format(*steps[-1]) if steps else ""
+        residues = latest_progress(text_of(self.path / self.runs[-1]["log"])) if self.runs else []
+        return f"iteration {len(residues)}, residue {residues[-1]:.1e}" if residues else ""
 
     def console_files(self) -> list[Path]:
         """The workflow's output and the scheduler's, whose name the template chooses."""
