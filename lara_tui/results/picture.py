@@ -24,6 +24,11 @@ _SCALE_FOR_SYMBOLS = 3.0
 _SCALE_FOR_BONDS = 1.5
 _MOST_SYMBOLS = 400
 _MOST_NAMED = 3
+_SMALL_MOLECULE = 40  # atoms
+_SMALL_PANE = (40, 10)  # columns and rows
+_ROOM_OF_A_SYMBOL = (5, 4)  # dots across and up
+_NUDGES = sorted(product(range(-1, 2), range(-3, 4)), key=lambda n: (2 * n[0]) ** 2 + n[1] ** 2)
+"""In rows and columns, the nearest first."""
 
 
 @dataclass(frozen=True)
@@ -56,7 +61,10 @@ class Picture:
             axes[:, 2] *= np.sign(np.linalg.det(axes))  # a mirror image is another molecule
             points = points @ axes
         self._points = points
+        self._is_small_molecule = structure.boundary == "free" and len(points) <= _SMALL_MOLECULE
         self.start = Viewpoint() if structure.boundary == "free" else Viewpoint(15, 8)
+        if self._is_small_molecule:
+            self.start = _clearest_view(points)
         if structure.boundary == "surface":  # seen from above, a layer would look like two
             self.start = Viewpoint(15, 0)
 
@@ -108,8 +116,7 @@ class Picture:
         every = np.vstack([points, edges.reshape(-1, 3)])[:, :2]
         low, high = every.min(axis=0), every.max(axis=0)
         size = np.array([2 * width, 4 * height])
-        room = np.maximum(size - (10, 4), 1)  # the outermost symbols need a margin
-        scale = min(_LARGEST_SCALE, *(room / np.maximum(high - low, 1e-6))) * viewpoint.zoom
+        scale = _scale_to_fit(high - low, width, height) * viewpoint.zoom
 
         def on_screen(places: Points) -> Points:
             return np.asarray((places[..., :2] - (low + high) / 2) * scale * (1, -1) + size / 2)
@@ -123,17 +130,40 @@ class Picture:
             seen = self._bonds[np.isin(self._bonds, order).any(axis=1)]
             canvas.lines(spots[seen], self._roles[seen[:, 0]] * (not with_symbols), 1)
         if with_symbols:
+            hidden = []
             for atom in order[::-1].tolist():
                 text = self.named.structure.symbols[atom] + "*" * bool(self._starred[atom])
-                canvas.write(
-                    spots[atom], f"[{text}]" if self._fixed[atom] else text, self._roles[atom]
-                )
+                text = f"[{text}]" if self._fixed[atom] else text
+                if not canvas.write(spots[atom], text, self._roles[atom]):
+                    hidden.append((spots[atom], text, self._roles[atom]))
+            for symbol in hidden if self._is_small_molecule else ():
+                any(canvas.write(*symbol, nudge) for nudge in _NUDGES)
         else:
             canvas.dots(spots[order], self._roles[order])
             for mark, chosen in (("■", self._fixed), ("*", self._starred)):
                 atoms = order[chosen[order]]
                 canvas.stamp(spots[atoms], mark, self._roles[atoms])
         return canvas.spans(self._role_names)
+
+
+def _scale_to_fit(extent: Points, width: int, height: int) -> float:
+    room = np.maximum((2 * width - 10, 4 * height - 4), 1)  # the outermost symbols need a margin
+    return float(min(_LARGEST_SCALE, *(room / np.maximum(extent, 1e-6))))
+
+
+def _clearest_view(points: Points) -> Viewpoint:
+    """That in which symbols crowd each other least, and of equal ones the least turned."""
+    first, second = np.triu_indices(len(points), 1)
+
+    def crowding(view: Viewpoint) -> tuple[float, float]:
+        flat = (points @ _rotation(view))[:, :2]
+        flat *= _scale_to_fit(np.ptp(flat, axis=0), *_SMALL_PANE) / np.array(_ROOM_OF_A_SYMBOL)
+        gaps = np.linalg.norm(flat[first] - flat[second], axis=1)
+        overlap = float((np.maximum(2 - gaps, 0) ** 4).sum())  # a bond needs room too
+        return round(overlap, 1), abs(view.turn) + abs(view.tilt)
+
+    views = product(range(-45, 46, 15), range(-75, 91, 15))
+    return min((Viewpoint(turn, tilt) for turn, tilt in views), key=crowding)
 
 
 def _around_the_fragment(structure: Structure) -> Points:
@@ -195,14 +225,18 @@ class _Canvas:
         x, y = (spots // (2, 4)).astype(int).T
         self._letters[y, x], self._roles[y, x] = ord(mark), roles
 
-    def write(self, spot: Points, text: str, role: int) -> None:
+    def write(self, spot: Points, text: str, role: int, nudge: tuple[int, int] = (0, 0)) -> bool:
         """Not over what is written already, where half of one symbol would read as another."""
-        row, width = int(spot[1] // 4), self._dots.shape[1]
-        start = max(0, min(int(spot[0] // 2) - (len(text) - 1) // 2, width - len(text)))
+        height, width = self._dots.shape
+        row, column = int(spot[1] // 4) + nudge[0], int(spot[0] // 2) + nudge[1]
+        start = max(0, min(column - (len(text) - 1) // 2, width - len(text)))
         end = start + len(text)
-        if end <= width and not self._letters[row, max(0, start - 1) : end + 1].any():
-            self._letters[row, start:end] = [ord(letter) for letter in text]
-            self._roles[row, start:end] = role
+        fits = 0 <= row < height and end <= width
+        if not fits or self._letters[row, max(0, start - 1) : end + 1].any():
+            return False
+        self._letters[row, start:end] = [ord(letter) for letter in text]
+        self._roles[row, start:end] = role
+        return True
 
     def spans(self, names: list[str]) -> list[list[Span]]:
         drawn = np.where(self._dots > 0, self._dots + _BRAILLE, ord(" "))

@@ -1,5 +1,7 @@
 """The picture of a structure."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -71,3 +73,11 @@ def test_any_structure_fills_exactly_the_room_given(side, size):
         lines = drawn(picture, Viewpoint(30, 20, zoom), size)
         assert list(map(len, lines)) == [size[0]] * size[1]
     assert size != (60, 20) or ("■" if side > 1 else "[Ar]") in "".join(lines)
+
+
+@pytest.mark.parametrize("size", [(70, 24), (30, 6)])
+@pytest.mark.parametrize("name", ["methanol", "isobutane", "SF6"])
+def test_the_first_view_shows_every_atom_of_a_small_molecule(name, size):
+    named = molecule(name)
+    text = "\n".join(drawn(Picture(named), size=size))
+    assert sorted(re.findall("[A-Z][a-z]?", text)) == sorted(named.structure.symbols)
