@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable
 from functools import partial
 
+from rich.console import RenderableType
 from textual import events
 from textual.app import App, SystemCommand
 from textual.drivers import linux_driver
@@ -45,6 +46,12 @@ class LaraApp(App[None]):
 
     async def action_quit(self) -> None:
         self.workspace.action_perform("quit")
+
+    def exit(
+        self, result: None = None, return_code: int = 0, message: RenderableType | None = None
+    ) -> None:
+        self.workspace.stop_work()  # from here on, Textual refuses to mount anything
+        super().exit(result, return_code, message)
 
     def get_system_commands(self, screen: Screen[object]) -> Iterable[SystemCommand]:
         if screen is self.workspace:

@@ -57,6 +57,7 @@ class Controller:
         self._foreground: Watch | None = None
         self._turns = asyncio.Lock()
         self._interruptions = 0
+        self._closed = False
         self._viewed: tuple[str, str, str | None] | None = None
 
     @property
@@ -64,7 +65,8 @@ class Controller:
         return self._foreground is not None
 
     def perform(self, name: str, *arguments: object) -> None:
-        self.screen.run_worker(self.run_flow(name, *arguments), name)
+        if not self._closed:
+            self.screen.run_worker(self.run_flow(name, *arguments), name)
 
     def study(self) -> Plan:
         if self.plan is None:
@@ -82,7 +84,7 @@ class Controller:
 
     def is_viewed(self, plan: Plan) -> bool:
         """Whether Results and Structure are to show this study in this state."""
-        return self._viewed == (plan.id, plan.status, plan.attempt_id) and self.screen.is_attached
+        return self._viewed == (plan.id, plan.status, plan.attempt_id)
 
     def _view(self, plan: Plan | None) -> None:
         if plan and self.is_viewed(plan):
@@ -127,7 +129,7 @@ class Controller:
         finally:
             await self._relay.drained()
             self._foreground = None
-            if self.screen.is_attached:
+            if not self._closed:
                 self.panes.conversation.end_stream()
                 self.show_study(self.plan)
 
@@ -150,6 +152,8 @@ class Controller:
         return self.busy
 
     def close(self) -> None:
+        """Comes before the panes are taken down, so that nothing can reach them after."""
+        self._closed = True
         self._relay.close()
         for watch in self._watches:
             watch.cancel()
@@ -193,6 +197,5 @@ class Controller:
 
     def _show_error(self, message: str) -> None:
         self.say(f"Error: {message}", "error")
-        if self.screen.is_attached:
-            self.panes.reveal(self.panes.conversation)
-            self.panes.conversation.anchor()
+        self.panes.reveal(self.panes.conversation)
+        self.panes.conversation.anchor()

@@ -2,12 +2,14 @@
 
 import asyncio
 import importlib
+from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Horizontal, Vertical
+from textual.messages import Prune
 from textual.screen import Screen
 
 from lara_tui.tui.actions import ACTIONS
@@ -40,6 +42,7 @@ class Workspace(Screen[None]):
         super().__init__()
         self._options = (model, machine, resume)
         self._early: list[ActionRequested] = []
+        self._to_close = ExitStack()
         self.controller: Controller | None = None
 
     def compose(self) -> ComposeResult:
@@ -54,7 +57,7 @@ class Workspace(Screen[None]):
         await asyncio.to_thread(importlib.import_module, "lara_tui.tui.flows.start")
         from lara_tui.tui.flows.start import open_workspace
 
-        self.controller = await open_workspace(self, *self._options)
+        self.controller = await open_workspace(self, self._to_close, *self._options)
         for message in self._early:
             self.post_message(ActionRequested(message.action, *message.arguments))
 
@@ -65,9 +68,12 @@ class Workspace(Screen[None]):
         if self.controller:
             self.controller.panes.follow_focus(event.widget)
 
-    def on_unmount(self) -> None:
-        if self.controller:
-            self.controller.close()
+    async def on_prune(self, event: Prune) -> None:
+        self.stop_work()  # Textual unmounts the panes first, and cancels a screen's workers last
+
+    def stop_work(self) -> None:
+        self.workers.cancel_node(self)
+        self._to_close.close()
 
     def action_perform(self, name: str) -> None:
         self.post_message(ActionRequested(name))

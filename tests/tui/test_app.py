@@ -202,3 +202,24 @@ async def test_calibrating_asks_for_approval_and_shows_the_time_left():
         await until(pilot, lambda: re.search("s left|longer than expected", screen_text(pilot.app)))
         await press(pilot, "escape")
         await until(pilot, lambda: controller.plan.status in ("cancelled", "done"))
+
+
+@pytest.mark.parametrize("quits", [True, False], ids=["quit", "torn down"])
+async def test_no_flow_outlives_the_panes(quits, monkeypatch):
+    states = set()
+
+    async def chatter(controller):
+        pane = controller.panes.conversation
+        while True:
+            states.add(pane.is_running and pane.is_attached)
+            await asyncio.sleep(0)
+
+    monkeypatch.setitem(FLOWS, "chatter", chatter)
+    app = new_app()
+    async with app.run_test(size=SMALL) as pilot:
+        (await settled(pilot)).perform("chatter")
+        while not states:
+            await asyncio.sleep(0)
+        if quits:
+            app.exit()
+    assert states == {True}

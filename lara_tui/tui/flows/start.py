@@ -1,6 +1,7 @@
 """Opening the controller, once the first screen is painted."""
 
 import asyncio
+from contextlib import ExitStack
 
 from textual.screen import Screen
 
@@ -36,9 +37,10 @@ _REQUEST_POLL_SECONDS = 5
 
 
 async def open_workspace(
-    screen: Screen[None], model: str | None, machine: str | None, resume: bool
+    screen: Screen[None], to_close: ExitStack, model: str | None, machine: str | None, resume: bool
 ) -> Controller:
     controller = Controller(screen, Service(model, machine))
+    to_close.callback(controller.close)
     await controller.panes.mount()
     for step in ("apply_preferences", "welcome", "catch_up"):
         await controller.run_flow(step)

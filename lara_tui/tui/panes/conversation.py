@@ -5,7 +5,6 @@ from typing import Literal
 
 from textual.app import ComposeResult
 from textual.containers import VerticalScroll
-from textual.widget import Widget
 from textual.widgets import OptionList, Static
 
 from lara_tui.tui.messages import ActionRequested
@@ -49,11 +48,11 @@ class Conversation(VerticalScroll):
         return "\n\n".join(self._said) + "\n"
 
     def say(self, text: str, tone: Tone = "reply") -> None:
-        if not text or not self.is_running:
+        if not text:
             return
         text = f"> {text}" if tone == "user" else text
         self._said.append(text)
-        self._add(Static(plain(text), classes=tone))
+        self.mount(Static(plain(text), classes=tone))
         if tone == "user":
             self.anchor()  # follows the end until the user scrolls away from it
             for choices in self.query(Choices):
@@ -61,19 +60,18 @@ class Conversation(VerticalScroll):
 
     def fold(self, summary: str, details: str) -> None:
         """The summary is cut to the pane's width. The class `unfolded` shows the details."""
-        if self.is_running:
-            self._said.append(details)
-            if summary:
-                self._add(Static(plain(summary), classes="quiet summary"))
-            self._add(Static(plain(details), classes="quiet details"))
+        self._said.append(details)
+        if summary:
+            self.mount(Static(plain(summary), classes="quiet summary"))
+        self.mount(Static(plain(details), classes="quiet details"))
 
     def say_markdown(self, text: str) -> None:
         """It may be longer than the pane, which then stays at the question."""
         from lara_tui.tui.panes.answer import rendered
 
-        if text and self.is_running:
+        if text:
             self._said.append(text)
-            self._add(rendered(text))
+            self.mount(rendered(text))
 
     def on_markdown_table_of_contents_updated(self) -> None:
         """A rendered answer has its height only now."""
@@ -84,13 +82,13 @@ class Conversation(VerticalScroll):
 
     def offer(self, options: Sequence[str], numbered: bool = False) -> None:
         if options:
-            self._add(Choices(options, numbered))
+            self.mount(Choices(options, numbered))
 
     def stream(self, tokens: str) -> None:
         """A model's words as they come; `end_stream` removes them before the checked reply."""
         if self._draft is None:
             self._draft = Static(classes="quiet")
-            self._add(self._draft)
+            self.mount(self._draft)
         self._drafted += tokens
         self._draft.update(plain(self._drafted))
 
@@ -103,7 +101,3 @@ class Conversation(VerticalScroll):
         self._said.clear()
         self.remove_children()
         self.anchor()
-
-    def _add(self, widget: Widget) -> None:
-        if self.is_attached:  # a flow can still be reporting while the app closes
-            self.mount(widget)
