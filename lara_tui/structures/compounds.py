@@ -97,16 +97,21 @@ def _built(label: str, compound: Compound) -> Named:
 
 
 def _open_stereo(graph: Any) -> list[Any]:
-    """The kinds of its unspecified centres and bonds. A cage leaves its corners no choice."""
+    """The kinds of its unspecified centres and bonds."""
     from rdkit import Chem
 
-    rings = graph.GetRingInfo()
     return [
         each.type
         for each in Chem.FindPotentialStereo(graph)
         if not each.specified
-        and (each.type == Chem.StereoType.Bond_Double or rings.NumAtomRings(each.centeredOn) < 3)
+        and (each.type == Chem.StereoType.Bond_Double or _has_a_choice(graph, each.centeredOn))
     ]
+
+
+def _has_a_choice(graph: Any, atom: int) -> bool:
+    """A cage leaves its corners none. RDKit also offers Si and Ge with several hydrogens."""
+    hydrogens = graph.GetAtomWithIdx(atom).GetTotalNumHs()
+    return bool(hydrogens < 2 and graph.GetRingInfo().NumAtomRings(atom) < 3)
 
 
 def _as_halide(label: str, graph: Any) -> Named | None:

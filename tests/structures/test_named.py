@@ -219,3 +219,8 @@ def test_an_unlisted_molecule_does_not_take_an_isomers_formula(smiles, formula):
 def test_a_solid_has_its_metal_first():
     assert usual_formula(crystal("anatase").structure) == "Ti4O8"
     assert usual_formula(crystal("SrTiO3").structure) == "SrTiO3"
+
+
+@pytest.mark.parametrize(("name", "is_open"), [("GeH4", False), ("2-butanol", True)])
+def test_only_a_true_stereocentre_gets_a_note(name, is_open):
+    assert any("stereochemistry" in note for note in molecule(name).structure.notes) == is_open
