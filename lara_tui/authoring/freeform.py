@@ -19,6 +19,7 @@ from lara_tui.domain.record import Record, Validation
 from lara_tui.domain.setting import Setting
 from lara_tui.domain.understanding import Understanding
 from lara_tui.domain.workflow import Workflow
+from lara_tui.interpret.dialogue import Memory
 from lara_tui.operations.planned import PlannedSystem
 from lara_tui.rag.index import Index
 from lara_tui.sandbox.isolation import isolation_in_force
@@ -178,7 +179,8 @@ def _record(start: Workflow, consent: bool, watch: Watch) -> Record:
 
 
 def _novelty(request: str, understanding: Understanding) -> str:
-    if uncovered := re.findall("“(.+?)”", understanding.message):
+    doubts = Memory.model_validate(understanding.memory).doubts
+    if uncovered := [doubt.quote for doubt in doubts if doubt.kind == "unwritten" and doubt.quote]:
         return " ".join(uncovered)
     shown = understanding.settings
     settled = [s.words for s in (*shown, *understanding.stated) if s.words and s.name != "task"]

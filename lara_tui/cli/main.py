@@ -47,7 +47,7 @@ def main() -> None:
         sys.exit(INTERRUPTED)
     except click.UsageError as error:
         error.show()
-        if error.format_message().startswith("No such command"):
+        if isinstance(error, click.NoSuchCommand):
             tell('A request goes after a command: lara plan "energy of water"')
         if "--json" in sys.argv:
             show_error_json(UsageError(error.format_message(), code="usage"))
