@@ -10,11 +10,19 @@ _UNITS = (("days", 86400, 2), ("h", 3600, 1.5), ("min", 60, 1.5), ("s", 1, 0))
 
 
 def time_text(seconds: float, rough: bool = False) -> str:
-    """A rough time is a range."""
-    ends = [max(1, seconds * factor) for factor in (ROUGH_RANGE if rough else (1,))]
-    name, size = next((name, size) for name, size, least in _UNITS if ends[-1] >= least * size)
-    figures = (_figure(round(end) if size == 1 else end / size) for end in ends)
-    return f"{'-'.join(dict.fromkeys(figures))} {name}"
+    """A rough time is a range in whole numbers, such as "16 s to 2 min" or "4 to 30 h"."""
+    if not rough:
+        return " ".join(_in_its_unit(seconds, whole=False))
+    low, high = (_in_its_unit(seconds * factor, whole=True) for factor in ROUGH_RANGE)
+    start = () if low == high else (low[0], "to") if low[1] == high[1] else (*low, "to")
+    return " ".join([*start, *high])
+
+
+def _in_its_unit(seconds: float, *, whole: bool) -> tuple[str, str]:
+    seconds = max(1, seconds)
+    name, size = next((name, size) for name, size, least in _UNITS if seconds >= least * size)
+    count = seconds / size
+    return _figure(round(count) if whole or size == 1 else count), name
 
 
 def about(seconds: float, rough: bool) -> str:
@@ -23,7 +31,9 @@ def about(seconds: float, rough: bool) -> str:
 
 def node_hours_text(hours: float, rough: bool = False) -> str:
     ends = [hours * factor for factor in (ROUGH_RANGE if rough else (1,))]
-    return "<0.01" if ends[-1] < 0.01 else "-".join(map(_figure, ends))
+    if ends[0] < 0.01:
+        return f"<{_figure(max(0.01, ends[-1]))}"
+    return " to ".join(map(_figure, ends))
 
 
 def most_node_hours(nodes: int, walltime_s: int) -> str:

@@ -242,8 +242,7 @@ def test_the_time_left_follows_the_pace_of_the_job(ended, reused, elapsed, left)
 def test_times_in_words():
     texts = [time_text(s) for s in (0.2, 42.4, 200, 9000, 86400 * 12.3)]
     assert texts == ["1 s", "42 s", "3.3 min", "2.5 h", "12 days"]
-    assert (time_text(3600, rough=True), node_hours_text(1234, rough=True)) == (
-        "0.5-4 h",
-        "620-4,900",
-    )
+    ranges = [time_text(s, rough=True) for s in (0.1, 10, 32, 3600, 27000)]
+    assert ranges == ["1 s", "5 to 40 s", "16 s to 2 min", "30 min to 4 h", "4 to 30 h"]
+    assert [node_hours_text(h, rough=True) for h in (1234, 0.005)] == ["620 to 4,900", "<0.02"]
     assert node_hours_text(math.ulp(1)) == "<0.01"
