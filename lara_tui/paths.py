@@ -31,6 +31,6 @@ def expanded(name: str | Path) -> Path:
 
 
 def _folder(variable: str, default: Path) -> Path:
-    folder = Path(os.environ.get(variable) or default).expanduser().absolute()
+    folder = expanded(os.environ.get(variable) or default).absolute()
     folder.mkdir(parents=True, exist_ok=True)
     return folder

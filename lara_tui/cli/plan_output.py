@@ -10,9 +10,8 @@ from lara_tui.domain.finding import Finding
 from lara_tui.domain.job import Attempt, Submission
 from lara_tui.domain.plan import Plan
 from lara_tui.domain.sizing import Sizing
-from lara_tui.domain.text import plural, table
-from lara_tui.domain.time_text import about, most_node_hours, node_hours_text, time_left_text
-from lara_tui.domain.units import clock_time
+from lara_tui.domain.text import table
+from lara_tui.domain.time_text import about, node_hours_text, time_left_text
 from lara_tui.service import as_text
 from lara_tui.service.as_json import plan_json
 from lara_tui.tui.assumed import assumed
@@ -89,7 +88,7 @@ def _outcome(plan: Plan, details: bool) -> Iterator[str]:
 
 
 def _study(plan: Plan, details: bool, code: bool, ran: bool) -> Iterator[str]:
-    is_sized = not ran and _asks_for_a_size(plan)
+    is_sized = not ran and plan.asks_for_a_size
     yield plan.reading
     yield _summary(plan) if is_sized else ""
     yield from _attention(plan, details)
@@ -141,7 +140,7 @@ def _facts(plan: Plan, details: bool) -> dict[str, str]:
         facts["Checks"] = f"{stages} ({isolation})" if isolation else stages
     if plan.sizing:
         facts["Cost"] = _cost(plan, plan.sizing)
-        facts["Runs on"] = _allocation(plan.sizing)
+        facts["Runs on"] = as_text.allocation_line(plan.sizing)
     return facts
 
 
@@ -158,27 +157,6 @@ def _cost(plan: Plan, sizing: Sizing) -> str:
     )
     is_part = is_part and bool(forecast)
     return ", ".join(parts) + ", for the part that could be sized" * is_part
-
-
-def _allocation(sizing: Sizing) -> str:
-    if sizing.nothing_fits:
-        return ""
-    given = sizing.resources
-    row = next((row for row in sizing.rows if row.nodes == given.nodes), None)
-    parts: list[str | None] = [
-        plural(given.nodes, "node"),
-        f"{plural(given.ranks, 'rank')} of {plural(given.threads, 'thread')}",
-        f"{row.expected_mb:,.0f} of {row.limit_mb:,.0f} MB a rank" if row else None,
-        given.queue and f"queue {given.queue}",
-    ]
-    if seconds := given.walltime_s:
-        most = most_node_hours(given.nodes, seconds)
-        parts.append(f"walltime {clock_time(seconds)} ({given.walltime_origin}; {most})")
-    return f"{sizing.machine}: {', '.join(part for part in parts if part)}"
-
-
-def _asks_for_a_size(plan: Plan) -> bool:
-    return bool(plan.understanding and "size" in plan.understanding.actions)
 
 
 def _settings(plan: Plan) -> dict[str, str]:
@@ -229,6 +207,8 @@ def _next_step(plan: Plan) -> str:
         return f"Study {plan.id}: needs a larger machine. Try: lara size {plan.id} --machine NAME"
     if plan.status == "ready" and as_text.stopped_early(plan):
         return f"Study {plan.id}: ready, but checked only in part. Run it with: lara run {plan.id}"
+    if plan.status == "failed" and (line := as_text.left_out_line(plan)):
+        return f"Study {plan.id}: {line}"
     return f"Study {plan.id}: {_NEXT[plan.status].format(id=plan.id)}" if plan.holds_study else ""
 
 

@@ -95,6 +95,14 @@ class Plan(Frozen):
         return self.workflow.author if self.workflow else None
 
     @property
+    def asks_for_a_size(self) -> bool:
+        """Not if the turn only sets a resource, such as the threads, on the same machine."""
+        if not (self.understanding and "size" in self.understanding.actions):
+            return False
+        stated = self.understanding.resources
+        return bool(stated.machine or stated.node_counts) or stated == ResourceRequest()
+
+    @property
     def runnable(self) -> bool:
         return self.status in ("ready", "failed", "cancelled")
 

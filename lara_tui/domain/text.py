@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections.abc import Iterable
 
 _NARROWEST = 30
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -14,6 +15,17 @@ def printable(text: str) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(words: Iterable[str]) -> str:
+    """As in "LDA, PBE and PBE0"."""
+    items = list(words)
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def cut(cell: str, width: int) -> str:
+    """The spaces that align a cell do not count."""
+    return cell if len(cell.strip()) <= width else f"{cell[: width - 3]}..."
 
 
 def value_text(value: object) -> str:

@@ -15,6 +15,7 @@ from lara_tui.domain.result import Result
 from lara_tui.domain.text import plural
 from lara_tui.results.causes import attempt_causes, attempt_traces
 from lara_tui.results.fidelity import infidelities
+from lara_tui.results.geometries import resolved_if_own
 from lara_tui.results.trace import Trace
 
 # The infocode says whether these mattered: converged runs print them too.
@@ -57,8 +58,7 @@ def accept(plan: Plan, attempt: Attempt) -> Acceptance:
             for result in results
             if not _is_finite(result.value)
         ]
-        errors = dict.fromkeys(result.error for result in results if result.error)
-        findings += [_failure("member-failed", error) for error in errors]
+        findings += _failed_members(plan, results)
     if errors_in(findings) or attempt.state != "done":
         returned = results if attempt.returned is not None else ()  # not the logs' last energies
         return Acceptance("failed", _what_stands(plan, returned, findings), tuple(findings))
@@ -72,6 +72,14 @@ def accept(plan: Plan, attempt: Attempt) -> Acceptance:
             )
         )
     return Acceptance("done", results, tuple(findings))
+
+
+def _failed_members(plan: Plan, results: tuple[Result, ...]) -> list[Finding]:
+    errors = dict.fromkeys(result.error for result in results if result.error)
+    resolved = resolved_if_own(plan) if errors else None
+    sets = resolved.left_out.values() if resolved else ()
+    unplanned = {cause for causes in sets for cause in causes.values()}
+    return [_failure("left-out" if e in unplanned else "member-failed", e) for e in errors]
 
 
 def _what_stands(

@@ -1,7 +1,7 @@
 """The geometries that a study built or computed, each with its charge and spin."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -52,22 +52,24 @@ def to_compute(plan: Plan) -> list[Named]:
     """
     resolved, found = resolved_if_own(plan), []
     for call in resolved.all_calls() if resolved else ():
-        point = [
-            f"{k} {value_text(v)}" for k, v in call.member.items() if not k.startswith("system")
-        ]
         for species in call.species:
             system = species.system
             if len(system.symbols) == 1 and not system.periodic and system not in call.systems:
                 continue
             given = call.value("fragment") if system in call.systems[:1] else ()
             structure = _marked(system.structure, [n - 1 for n in given or ()] or system.fragment)
-            marks = [species.role] * (system not in call.systems) + point
+            marks = [species.role] * (system not in call.systems) + member_marks(call.member)
             marks += ["before the run moves it"] * system.computed
             label = ", ".join(filter(None, [system.label, *marks]))
             state = system.charge, system.multiplicity or None
             found.append(_named(label, structure, f"study {plan.id}, as built", *state))
     found.sort(key=lambda each: THE_FRAGMENT not in each.structure.fragments)
     return _distinct(found) or built(plan)
+
+
+def member_marks(member: Mapping[str, object]) -> list[str]:
+    """What a label says of a point in the study's lists. The system's name leads it already."""
+    return [f"{k} {value_text(v)}" for k, v in member.items() if not k.startswith("system")]
 
 
 def _marked(structure: Structure, fragment: Sequence[int]) -> Structure:
@@ -102,12 +104,9 @@ def computed(plan: Plan, attempt: Attempt | None) -> list[Named]:
             last = _moved(planned.structure, last)
             label = f"{planned.label} {planned.remark}".strip()
             label += f", charge {own.charge:+g}" * (own.charge != species[0].system.charge)
-        point = [
-            f"{k} {value_text(v)}" for k, v in run.member.items() if not k.startswith("system")
-        ]
         how = "relaxed" if own.relax or stepped else "computed"
         source = f"study {plan.id}, {how} with {own.functional} and hgrid {value_text(own.hgrid)}"
-        label = ", ".join([f"{label} {how}", *point])
+        label = ", ".join([f"{label} {how}", *member_marks(run.member)])
         found.append(_named(label, last, source, round(own.charge), own.multiplicity))
     saddles = (frames[0] for frames in _among_results(plan, attempt, resolved, SADDLE_POSITIONS))
     return _distinct([*found, *saddles])
@@ -134,8 +133,8 @@ def _among_results(
             continue
         system, own = species[0].system, BigDFTInput(runs[-1].input)
         start = system.structure.replace(cell=from_posinp(runs[-1].input["posinp"]).cell, notes=())
-        point = [f"{k} {value_text(v)}" for k, v in result.at.items() if not k.startswith("system")]
-        label = ", ".join([f"{system.label} {name.removesuffix(' positions')}", *point])
+        label = f"{system.label} {name.removesuffix(' positions')}"
+        label = ", ".join([label, *member_marks(result.at)])
         source = f"study {plan.id}, with {own.functional} and hgrid {value_text(own.hgrid)}"
         frames = [result.value] if name == SADDLE_POSITIONS else result.value
         moved = (start.replace(positions=tuple(map(tuple, frame))) for frame in frames)

@@ -6,7 +6,7 @@ from typing import Any
 from lara_tui.bigdft.input import BigDFTInput
 from lara_tui.domain.plan import Plan
 from lara_tui.domain.result import Result
-from lara_tui.domain.text import printable, table, value_text
+from lara_tui.domain.text import cut, printable, table, value_text
 from lara_tui.operations.registry import operations, parameters
 
 _DECIMALS = {"Ha": 6, "Ry": 6, "mHa": 3, "eV": 4, "meV": 1, "kcal/mol": 2, "kJ/mol": 2, "cm-1": 1}
@@ -27,11 +27,18 @@ def amount(value: Any, unit: str, decimals: int = 6) -> str:
         return f"{value:z.{_DECIMALS.get(unit, decimals)}f}"
     if not isinstance(value, list):
         return value_text(value)
-    width = len(value[0]) if value and isinstance(value[0], list) else 1
-    if len(value) * (width if width > _VECTOR else 1) > MOST_ITEMS:
-        return f"{len(value)}{f' × {width}' * (width > 1)} values{_TOO_MANY}"
+    if count := _count_if_too_many(value):
+        return count + _TOO_MANY
     items = (f"({amount(v, unit)})" if isinstance(v, list) else amount(v, unit) for v in value)
     return ", ".join(items) or "none"
+
+
+def _count_if_too_many(value: Any) -> str:
+    if not isinstance(value, list):
+        return ""
+    width = len(value[0]) if value and isinstance(value[0], list) else 1
+    is_short = len(value) * (width if width > _VECTOR else 1) <= MOST_ITEMS
+    return "" if is_short else f"{len(value)}{f' × {width}' * (width > 1)} values"
 
 
 def spreadsheet_cell(value: Any) -> Any:
@@ -99,10 +106,9 @@ def plot_axes(results: Sequence[Result]) -> set[str]:
 
 
 def _with_unit(result: Result) -> str:
-    text = amount(result.value, result.unit)
-    if text.endswith(_TOO_MANY):
-        return text.removesuffix(_TOO_MANY) + f" in {result.unit}" * bool(result.unit) + _TOO_MANY
-    return f"{text} {result.unit}"
+    if count := _count_if_too_many(result.value):
+        return count + f" in {result.unit}" * bool(result.unit) + _TOO_MANY
+    return f"{amount(result.value, result.unit)} {result.unit}"
 
 
 def result_table(plan: Plan) -> str:
@@ -118,7 +124,7 @@ def result_table(plan: Plan) -> str:
         if not is_column(result)
     ]
     for title, header, rows in labelled_tables(plan.results):
-        shown = [[_cut(cell) for cell in row] for row in rows[:_MOST_ROWS]]
+        shown = [[cut(cell, _WIDEST_CELL) for cell in row] for row in rows[:_MOST_ROWS]]
         more = [f"and {len(rows) - _MOST_ROWS:,} more rows (export them)"] * (
             len(rows) > _MOST_ROWS
         )
@@ -126,10 +132,6 @@ def result_table(plan: Plan) -> str:
     if plan.calculations and lines:
         lines.append(f"With {method_summary(plan)}.")
     return "\n".join([*lines, *method_changes(plan)])
-
-
-def _cut(cell: str) -> str:
-    return cell if len(cell.strip()) <= _WIDEST_CELL else f"{cell[: _WIDEST_CELL - 3]}..."
 
 
 def method_changes(plan: Plan) -> list[str]:

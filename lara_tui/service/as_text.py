@@ -2,17 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from datetime import UTC, datetime
-from itertools import groupby
+from itertools import chain, groupby
 
 from lara_tui.domain.check import Check
-from lara_tui.domain.finding import Finding
+from lara_tui.domain.finding import Finding, errors_in
 from lara_tui.domain.job import Attempt, Submission
 from lara_tui.domain.plan import Plan
 from lara_tui.domain.question import Question
-from lara_tui.domain.record import at_most
+from lara_tui.domain.record import Calculation, at_most
 from lara_tui.domain.setting import Setting
 from lara_tui.domain.sizing import Forecast, Sizing, SizingRow
+from lara_tui.domain.structure import Structure
 from lara_tui.domain.text import plural, value_text
 from lara_tui.domain.time_text import (
     about,
@@ -133,12 +135,23 @@ def node_row(row: SizingRow, sizing: Sizing) -> list[str]:
     ]
 
 
-def calculations_line(plan: Plan) -> str:
+def _formulas(calculations: Sequence[Calculation]) -> list[str]:
+    """Isomers are told apart, by the geometries that the study starts from."""
     from lara_tui.structures.named import usual_formula
 
-    alike = {c.structure.formula: c.structure for c in plan.calculations if c.structure}
-    formulas = [usual_formula(structure) for structure in list(alike.values())[:_MOST_FORMULAS]]
-    listed = ", ".join(formulas + ["..."] * (len(alike) > _MOST_FORMULAS))
+    isomers: dict[str, list[Structure]] = {}
+    for each in calculations:
+        if each.structure:
+            alike = isomers.setdefault(each.structure.formula, [])
+            is_wanted = len(alike) <= _MOST_FORMULAS and not (alike and each.after_results)
+            alike += [each.structure] * (is_wanted and each.structure not in alike)
+    shown = chain.from_iterable(list(isomers.values())[: _MOST_FORMULAS + 1])
+    names = list(dict.fromkeys(map(usual_formula, shown)))
+    return names[:_MOST_FORMULAS] + ["..."] * (len(names) > _MOST_FORMULAS)
+
+
+def calculations_line(plan: Plan) -> str:
+    listed = ", ".join(_formulas(plan.calculations))
     count = plural(int(at_most(plan.calculations)), "calculation")
     if any(calculation.repeats > 1 for calculation in plan.calculations):
         count = f"about {count}"
@@ -170,6 +183,14 @@ def stopped_early(plan: Plan) -> bool:
     return any(finding.code == "dry-run.needs-real-results" for finding in plan.findings)
 
 
+def left_out_line(plan: Plan) -> str:
+    """For a study that failed only in members that were never planned. No recovery mends those."""
+    errors = errors_in(plan.run_findings)
+    if {error.code for error in errors} != {"run.left-out"}:
+        return ""
+    return "computed all that was not left out. Correct the rest, and plan it again."
+
+
 def expected_text(forecast: Forecast | None, *, is_charged: bool) -> str:
     if not forecast:
         return ""
@@ -183,6 +204,23 @@ def cost_line(sizing: Sizing) -> str:
     time = expected_text(sizing.forecast, is_charged=sizing.machine != "local")
     line = f"{time} {place}".strip()
     return f"{line[0].upper()}{line[1:]}."
+
+
+def allocation_line(sizing: Sizing) -> str:
+    if sizing.nothing_fits:
+        return ""
+    given = sizing.resources
+    row = next((row for row in sizing.rows if row.nodes == given.nodes), None)
+    parts: list[str | None] = [
+        plural(given.nodes, "node"),
+        f"{plural(given.ranks, 'rank')} of {plural(given.threads, 'thread')}",
+        f"{row.expected_mb:,.0f} of {row.limit_mb:,.0f} MB a rank" if row else None,
+        given.queue and f"queue {given.queue}",
+    ]
+    if seconds := given.walltime_s:
+        most = most_node_hours(given.nodes, seconds)
+        parts.append(f"walltime {clock_time(seconds)} ({given.walltime_origin}; {most})")
+    return f"{sizing.machine}: {', '.join(part for part in parts if part)}"
 
 
 def submission_facts(submission: Submission, plan: Plan) -> list[tuple[str, str]]:

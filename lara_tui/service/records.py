@@ -48,7 +48,7 @@ class Records:
         if direct := self.direct_answer(question):
             return direct
         page = self.page(question, size=_IN_A_REPLY)
-        return page.text(100) + "\nOlder ones are under /history and `lara history`." * page.more
+        return page.text() + "\n\nOlder ones are under /history and `lara history`." * page.more
 
     def direct_answer(self, question: str) -> str:
         """A comparison or a value. Empty if the question calls for a list."""
@@ -61,7 +61,7 @@ class Records:
         if (value := recalled(self._history, question)) != "":
             return value or ""
         near = self.page(question, size=_IN_A_REPLY)
-        return "No finished study has that result." + f"\n\n{near.text(100)}" * bool(near.rows)
+        return "No finished study has that result." + f"\n\n{near.text()}" * bool(near.rows)
 
     def compare(self, first: str, second: str) -> Comparison:
         return compare(self._jobs.stored(first), self._jobs.stored(second))

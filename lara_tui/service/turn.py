@@ -234,7 +234,7 @@ class Turn:
             )
         kept = previous.understanding or understood
         plan = inheriting(plan, previous).replace(
-            understanding=kept.replace(actions=understood.actions)
+            understanding=kept.replace(actions=understood.actions, resources=understood.resources)
         )
         return self._pipeline.sized(plan, change)
 

@@ -7,11 +7,10 @@ from lara_tui.domain.finding import errors_in
 from lara_tui.domain.plan import Plan
 from lara_tui.domain.result import Result
 from lara_tui.domain.structure import Named
-from lara_tui.domain.text import value_text
 from lara_tui.domain.time_text import time_left_text
 from lara_tui.results.experiment import experiments
 from lara_tui.results.export import file_stem, save_geometries
-from lara_tui.results.geometries import THE_FRAGMENT, computed, to_compute
+from lara_tui.results.geometries import THE_FRAGMENT, computed, member_marks, to_compute
 from lara_tui.results.picture import Picture, Viewpoint
 from lara_tui.results.plots import Plot, render_text, result_plots
 from lara_tui.results.report import method_changes, method_summary, point
@@ -93,7 +92,7 @@ class Views:
     def structure_of(self, result: Result, found: list[Named]) -> int | None:
         """The place of the geometry that belongs to a result, a computed one if there is any."""
         system = str(result.at.get("system", ""))
-        own = {f"{k} {value_text(v)}" for k, v in result.at.items() if k != "system"}
+        own = set(member_marks(result.at))
         ranks = []
         for place, named in enumerate(found):
             if not named.label.startswith(system):

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import Any, Literal, NamedTuple
 
 from lara_tui.domain.graph import ARITHMETIC, upstream
-from lara_tui.domain.text import value_text
+from lara_tui.domain.text import listed, value_text
 from lara_tui.operations.call import Call
 from lara_tui.operations.planned import PlannedSystem
 from lara_tui.structures.geometry import bonding_pattern
@@ -79,9 +79,7 @@ def _other_arguments(wanted: Resolved, found: Resolved, free: set[str]) -> Itera
     for name in sorted((given | {"descending"}) - _SHOWN_BY_THE_WORK - free):
         own, other = _values_of(name, wanted), _values_of(name, found)
         if own and other and own != other:
-            yield Difference(
-                "differs", f"has {name} {' and '.join(other)}, not {' and '.join(own)}"
-            )
+            yield Difference("differs", f"has {name} {listed(other)}, not {listed(own)}")
 
 
 def _values_of(name: str, study: Resolved) -> list[str]:

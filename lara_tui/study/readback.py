@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from lara_tui.domain.graph import ARITHMETIC, CHOSEN, ITEM, Axis, Node, nodes_in, upstream
-from lara_tui.domain.text import value_text
+from lara_tui.domain.text import listed, value_text
 from lara_tui.operations.analyse.screening import best, highest, lowest, ranked, within
 from lara_tui.operations.registry import operations
 from lara_tui.operations.settings import SETTINGS
@@ -35,9 +35,7 @@ def reading(resolved: Resolved) -> str:
 
 
 def _listed(words: list[str], many: str) -> str:
-    if len(words) > _MOST_NAMED:
-        return many
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+    return many if len(words) > _MOST_NAMED else listed(words)
 
 
 class _Phrases:
@@ -142,7 +140,7 @@ class _Phrases:
             what, among = "value", f", among {table}"
         lists = [axis.name for axis in node.reduces]
         if len(given["results"].axes) > 1:
-            what += f" (over {' and '.join(lists)})"
+            what += f" (over {listed(lists)})"
         if isinstance(descending := given.get("descending"), Axis):
             end = "lowest and highest"
         else:
@@ -155,7 +153,7 @@ class _Phrases:
             phrase = f"the {count} {systems} with the {end} {what}"
         elif node.operation == "within":
             limits = (_LIMITS[k].format(self._value(v)) for k, v in given.items() if k in _LIMITS)
-            phrase = f"the {systems} for which the {what} is {' and '.join(limits)}"
+            phrase = f"the {systems} for which the {what} is {listed(limits)}"
         else:
             phrase = "the system with " * as_systems + f"the {end} {what}"
         return phrase + among
@@ -172,9 +170,9 @@ class _Phrases:
             for k, v in node.arguments.items()
             if k not in operation.parameters and isinstance(v, Node)
         ]
-        if listed := node.arguments.get("systems"):
-            inputs.append(_listed([*map(self._node, listed)], f"{len(listed)} systems"))
-        of = " and ".join(inputs)
+        if systems := node.arguments.get("systems"):
+            inputs.append(_listed([*map(self._node, systems)], f"{len(systems)} systems"))
+        of = listed(inputs)
         for names, form in _PAIRS.items():
             pair = [node.arguments.get(name) for name in names]
             if len(inputs) == 2 and all(isinstance(each, Node) for each in pair):
@@ -185,7 +183,7 @@ class _Phrases:
             return of if node.operation.startswith("set_") else f"{of}, {operation.title.lower()}"
         if node.operation == "single_point":
             return f"the {_listed(call.value('properties') or ['energy'], 'properties')} of {of}"
-        lists = " and ".join(axis.name.replace("_", " ") for axis in node.reduces)
+        lists = listed(axis.name.replace("_", " ") for axis in node.reduces)
         over = f" over {lists}" if lists and not title.endswith(f" {lists}") else ""
         return f"the {title}{over} of {of}" if of else f"the {title}"
 

@@ -1,7 +1,7 @@
 """What LARA assumed for a study, in one line."""
 
 from lara_tui.domain.plan import Plan
-from lara_tui.domain.text import value_text
+from lara_tui.domain.text import listed, value_text
 
 USUAL = {("charge", "0"), ("multiplicity", "1"), ("properties", "energy")}
 _IN_THE_READING = {"functional", "built", "intermediates"}
@@ -23,8 +23,6 @@ def assumed(plan: Plan) -> str:
             owners.setdefault((name, f"{value} {each.unit}".strip()), {})[owner] = None
     parts = []
     for (name, value), own in owners.items():
-        whose = (
-            " and ".join(filter(None, own)) if len(own) <= _MOST_NAMED else f"{len(own)} systems"
-        )
+        whose = listed(filter(None, own)) if len(own) <= _MOST_NAMED else f"{len(own)} systems"
         parts.append(f"{name} {value} for {whose}" if whose else f"{name} {value}")
     return "; ".join(parts)

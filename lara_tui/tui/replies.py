@@ -34,6 +34,8 @@ def tell_plan(controller: Controller, plan: Plan, before: Plan | None = None) ->
     _ask(controller, plan)
     if plan.sizing and _is_about_size(plan):
         controller.say(plan.sizing.summary)
+    elif plan.sizing and "size" in actions and (line := as_text.allocation_line(plan.sizing)):
+        controller.say(f"Runs on {line}.")
     if plan.attempt_id:
         tell_outcome(controller, plan)
     elif plan.workflow or (plan.study and not plan.questions):
@@ -42,8 +44,7 @@ def tell_plan(controller: Controller, plan: Plan, before: Plan | None = None) ->
 
 def _is_about_size(plan: Plan) -> bool:
     """Then the sizing's summary is the reply, and it holds the cost."""
-    actions = plan.understanding.actions if plan.understanding else ()
-    return "size" in actions and bool(plan.sizing and not plan.sizing.nothing_fits)
+    return plan.asks_for_a_size and bool(plan.sizing and not plan.sizing.nothing_fits)
 
 
 def tell_resized(controller: Controller, plan: Plan) -> None:
@@ -65,7 +66,9 @@ def tell_outcome(controller: Controller, plan: Plan) -> None:
             )
     elif plan.status == "failed":
         _tell_results(controller, plan, "")
-        controller.say(f"{study} failed. /diagnose says why; /recover proposes a change.", "error")
+        line = as_text.left_out_line(plan)
+        line = line or "failed. /diagnose says why; /recover proposes a change."
+        controller.say(f"{study} {line}", "error")
     elif plan.status == "cancelled":
         controller.say(f"{study} was cancelled. {controller.key('run')} resumes it.", "warning")
 

@@ -7,7 +7,7 @@ from rdkit.Chem import AllChem
 from lara_tui.domain.study import Study
 from lara_tui.service.as_json import plan_json
 from lara_tui.study.resolve import resolve
-from tests.support import run_to_end
+from tests.support import run_to_end, unchecked_plan
 
 
 def h2(length, comment=""):
@@ -129,3 +129,9 @@ def test_every_molecule_of_a_long_sdf_is_a_member(folder):
             writer.write(molecule)
     study = Study(script='report(dipole(structures("many.sdf")))', folders=(str(folder),))
     assert len(list(resolve(study).all_calls())) == 50
+
+
+def test_the_note_on_built_geometries_is_said_once(service, tmp_path):
+    (file := tmp_path / "three.smi").write_text("O water\nN ammonia\nC methane\n")
+    plan = unchecked_plan(service, f"report(energy(structures({str(file)!r})))")
+    assert plan.message.count("RDKit") == 1

@@ -14,6 +14,7 @@ from pathlib import Path
 from lara_tui.domain.errors import LaraError
 from lara_tui.domain.event import Watch
 from lara_tui.domain.machine import Machine
+from lara_tui.paths import expanded
 from lara_tui.sandbox.process import Finished, Limits, run_process
 
 _SSH_FAILED = 255
@@ -149,7 +150,7 @@ def _ssh(machine: Machine, *options: str) -> list[str]:
             "Give a host, user@host, or an alias from your ssh config.",
             code="ssh.bad-host",
         )
-    config = ("-F", str(Path(machine.ssh_config).expanduser())) if machine.ssh_config else ()
+    config = ("-F", str(expanded(machine.ssh_config))) if machine.ssh_config else ()
     ssh = (_users_ssh(), *config)
     options += ("ControlMaster=auto", "ConnectTimeout=30", "ServerAliveInterval=15")
     if not _shares_connections(ssh, machine.host):

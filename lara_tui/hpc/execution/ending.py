@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime, timedelta
 
 from lara_tui.domain.job import EndReason, Job
+from lara_tui.domain.text import listed
 from lara_tui.hpc.execution.closing import Remains
 from lara_tui.hpc.execution.folder import JobFolder
 from lara_tui.hpc.execution.payload import NO_ROOM
@@ -51,7 +52,7 @@ def ended_job(job: Job, status: Status, folder: JobFolder, remains: Remains) -> 
         return job.end("disk", f"The disk or its quota filled up under job {job.id}.")
     if remains.purged:
         return job.end("purged", f"The folder of job {job.id} was deleted before LARA had read it.")
-    if damaged := " and ".join(name for name in folder.damaged if name != "started.json"):
+    if damaged := listed(name for name in folder.damaged if name != "started.json"):
         return job.end("other", f"Job {job.id} left {damaged} empty or damaged.")
     if folder.outcome:
         return _by_outcome(job, folder)

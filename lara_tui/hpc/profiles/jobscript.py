@@ -4,6 +4,7 @@ import shlex
 
 from lara_tui.domain.errors import LaraError
 from lara_tui.domain.machine import Machine, Resources, Scheduler, plain_word
+from lara_tui.domain.text import listed
 from lara_tui.hpc.profiles.queues import broken_limits
 from lara_tui.hpc.profiles.template import Values, fill, lacking, placeholders
 
@@ -67,7 +68,7 @@ def _word(field: str, text: str) -> str:
 
 def _refuse_missing_values(machine: Machine, values: Values) -> None:
     if names := lacking(f"{machine.template}\n{machine.launcher}", values):
-        fields = " and ".join(dict.fromkeys(_FIELDS[name] for name in names))
+        fields = listed(dict.fromkeys(_FIELDS[name] for name in names))
         raise LaraError(
             f"A job on {machine.name} needs a value for {fields}.",
             f"State it, or set it in your profile of {machine.name}.",

@@ -10,7 +10,7 @@ from typing import Any
 
 from lara_tui.domain.errors import LaraError
 from lara_tui.domain.machine import Machine
-from lara_tui.domain.text import plural
+from lara_tui.domain.text import listed, plural
 from lara_tui.domain.units import parse_megabytes
 from lara_tui.hpc.profiles.machines import machine_from
 from lara_tui.hpc.profiles.script_body import read_body
@@ -77,7 +77,7 @@ def dialect_of(lines: list[str]) -> Dialect:
     if len(found) != 1:
         prefixes = [dialect.prefix for dialect in found or DIALECTS]
         raise LaraError(
-            f"The script mixes {' and '.join(prefixes)} lines."
+            f"The script mixes {listed(prefixes)} lines."
             if found
             else f"The script has no line that starts with one of {', '.join(prefixes)}.",
             "Import a job script for one scheduler.",

@@ -7,7 +7,7 @@ from typing import Any
 
 from lara_tui.domain.plan import Plan
 from lara_tui.domain.result import Result
-from lara_tui.domain.text import table, value_text
+from lara_tui.domain.text import cut, table, value_text
 from lara_tui.domain.units import converted
 from lara_tui.results.report import METHOD_CHOICES, amount, method_summary, point
 
@@ -187,15 +187,12 @@ def _are_numbers(value: Any) -> bool:
 
 
 def _result_cells(row: Row) -> list[str]:
-    pair = (_ABSENT if v is None else _cut(amount(v, row.unit)) for v in (row.first, row.second))
+    texts = (_ABSENT if v is None else amount(v, row.unit) for v in (row.first, row.second))
+    pair = (cut(text, _WIDEST_CELL) for text in texts)
     change = "" if row.difference is None else amount(row.difference, row.unit)
     return [row.name, *pair, "+" * ((row.difference or 0) > 0) + change, row.unit]
 
 
 def _setting_cells(row: Row) -> list[str]:
     mark = "method differs" if row.name in METHOD_CHOICES else ""
-    return [row.name, _cut(row.first or _ABSENT), _cut(row.second or _ABSENT), mark]
-
-
-def _cut(cell: str) -> str:
-    return cell if len(cell) <= _WIDEST_CELL else f"{cell[: _WIDEST_CELL - 3]}..."
+    return [row.name, *(cut(v or _ABSENT, _WIDEST_CELL) for v in (row.first, row.second)), mark]

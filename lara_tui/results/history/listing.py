@@ -24,11 +24,16 @@ class Page:
     period: str
     """How the words for a time were read."""
 
-    def text(self, width: int) -> str:
+    def text(self, width: int | None = None) -> str:
+        """With no width, two lines for each study, which can be wrapped to any."""
         period = f" {self.period}" if self.period else ""
         if not self.rows:
             return f"No study matches{period}."
-        return f"Studies{period}:\n" * bool(period) + wrapped_table(self.columns, self.rows, width)
+        heading = f"Studies{period}:\n" * bool(period)
+        if width:
+            return heading + wrapped_table(self.columns, self.rows, width)
+        studies = (f"{'  '.join(facts).strip()}\n{computes}" for *facts, computes in self.rows)
+        return heading + "\n\n".join(studies)
 
 
 def page_of(history: History, words: str, number: int, size: int, every_version: bool) -> Page:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from lara_tui.domain.result import Result
+from lara_tui.domain.text import listed
 from lara_tui.domain.units import converted
 from lara_tui.operations.registry import operations, parameters
 from lara_tui.results.experiment import Measured
@@ -113,7 +114,7 @@ def _by_member(group: list[Result], experiment: Experiment) -> tuple[Table | Non
             if (heading := headings.get((each.name, each.unit))) and not each.error:
                 cells[heading][place].append(each)
     columns = _point_columns([row[0].at for row in rows.values()])
-    title = f"By {' and '.join(column.name for column in columns)}"
+    title = f"By {listed(column.name for column in columns)}"
     answers = [Answer(failure) if failure else None for failure in failures]
     sources = [""] * len(rows)
     for (name, unit), own in cells.items():

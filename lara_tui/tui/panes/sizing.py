@@ -11,7 +11,7 @@ from lara_tui.service import as_text
 from lara_tui.tui.messages import ActionRequested
 from lara_tui.tui.text import MUTED, cells, plain
 
-_FIELDS = {"mpi_per_node": "MPI/node", "memory_per_node_mb": "Mem/node", "walltime_s": "Time"}
+_FIELDS = {"mpi_per_node": "MPI/node", "memory_per_node_mb": "Mem/node", "walltime_s": "Walltime"}
 _EMPTY = "Memory and node counts appear here once a study has passed its checks."
 _HEADROOM = as_text.NODE_COLUMNS.index("Headroom")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from lara_tui.domain.finding import Finding
+from lara_tui.domain.text import listed
 from lara_tui.structures.geometry import VACUUM
 from lara_tui.validate.physics.run import ISOLATING_VACUUM, Run
 from lara_tui.validate.physics.survey import Survey
@@ -16,7 +17,7 @@ def check_cell(run: Run, survey: Survey) -> Iterator[Finding]:
         yield run.finding(
             "cell.vacuum-axis",
             "error",
-            f"The cell is periodic along {' and '.join(periodic)}, but BigDFT needs a slab's "
+            f"The cell is periodic along {listed(periodic)}, but BigDFT needs a slab's "
             "vacuum along y, and a wire along z.",
             "Rotate the atoms, the cell and the k-point mesh: a slab's cell is [a, inf, c].",
         )

@@ -3,7 +3,6 @@
 import re
 import shlex
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 import yaml
@@ -12,6 +11,7 @@ from lara_tui.domain.machine import Machine
 from lara_tui.hpc.profiles.jobscript import assemble
 from lara_tui.hpc.profiles.template import Placeholder, pieces
 from lara_tui.hpc.schedulers.registry import scheduler_of
+from lara_tui.paths import expanded
 
 PROFILE_KEY = "lara"
 """Holds the whole profile, most of which a Computer has no place for. remotemanager ignores it."""
@@ -30,7 +30,7 @@ def computer_yaml(machine: Machine) -> str:
 
 def connection_keys(machine: Machine) -> dict[str, str]:
     user, _, host = machine.host.rpartition("@")
-    config = machine.ssh_config and shlex.join(["-F", str(Path(machine.ssh_config).expanduser())])
+    config = machine.ssh_config and shlex.join(["-F", str(expanded(machine.ssh_config))])
     keys = {"host": host, "user": user, "ssh_insert": config, "python": machine.python}
     return {key: value for key, value in keys.items() if value}
 
