@@ -9,6 +9,7 @@ from scipy import constants
 from lara_tui.authoring.critique import objections
 from lara_tui.authoring.dimensions import in_unit
 from lara_tui.authoring.extract import code_in
+from lara_tui.authoring.freeform import _novelty
 from lara_tui.authoring.guides import guides_for
 from lara_tui.authoring.scaffold import Scaffold, science_in
 from lara_tui.authoring.subjects import subjects_of
@@ -187,3 +188,9 @@ def test_only_guides_that_fit_are_retrieved():
 )
 def test_only_a_review_that_objects_is_a_warning(advice, count):
     assert len(objections(advice)) == count
+
+
+def test_what_is_new_is_what_no_operation_covers_however_that_is_worded():
+    request = "Hyperpolarizability of water with PBE"
+    understood = understand(request, Watch(), folder=Path()).replace(message="")
+    assert _novelty(request, understood) == "Hyperpolarizability"

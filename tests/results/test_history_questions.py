@@ -178,6 +178,7 @@ def test_a_question_for_a_value_gets_that_value_alone(service):
             assert lines[0] == "No finished study has that result.", question
     asked = service.studies.plan("What was the atomization energy of water?", Watch())
     assert asked.message.startswith("atomization energy: 10.0000 eV")
+    assert "\n " not in service.records.answer("my runs", Watch())  # no column to be rewrapped
 
 
 def test_a_comparison_pairs_members_and_converts_units(service):
