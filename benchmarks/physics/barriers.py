@@ -45,9 +45,17 @@ def exchange(folder: Path) -> Rows:
 
 
 def ethane(folder: Path) -> Rows:
-    script = f'{COARSE}report(rotation_barrier("ethane", relax=False), unit="kcal/mol")'
-    name = "Rigid rotation barrier of ethane, kcal/mol"
-    return [(name, run(script, folder)[0]["value"], "near 2.875")]
+    rigid, relaxed = (
+        run(f'{COARSE}report(rotation_barrier("ethane", relax={relax}), unit="kcal/mol")', folder)[
+            0
+        ]
+        for relax in (False, True)
+    )
+    return [
+        ("Rigid rotation barrier of ethane, kcal/mol", rigid["value"], "near 2.875"),
+        ("Relaxed", relaxed["value"], "lower, and near 2.875"),
+        ("Its findings", len(relaxed.get("warnings", ())), "0"),
+    ]
 
 
 def held_distance(folder: Path) -> Rows:

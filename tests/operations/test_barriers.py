@@ -19,7 +19,7 @@ from lara_tui.study.resolve import resolve
 from tests.conftest import DATA
 from tests.operations import model_molecules as model
 from tests.operations.model_bigdft import Springs
-from tests.operations.model_surface import Formula, Surface
+from tests.operations.model_surface import Formula, Gridded, Surface
 from tests.studies.outlines import resolved, values
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
@@ -232,6 +232,34 @@ def test_an_angle_and_a_dihedral_are_held_together():
     last = surface.visited[-1]
     assert (last.get_dihedral(2, 0, 1, 3), last.get_angle(2, 0, 1)) == approx((40, 115), abs=1e-3)
     assert last.get_angle(0, 1, 3) == approx(100, abs=0.5)
+
+
+def test_the_grids_net_force_does_not_upset_a_held_relaxation():
+    """A steady net force, as the box's edge gives, must not be taken for the atoms' ripple."""
+    surface = Gridded(lambda: Formula(model.peroxide(uneven)), 5e-4, (1e-3, 4e-3, 3e-4))
+    rows = surface.run('report(energy(relax(set_dihedral("H2O2", 40), hold=True)))')
+    turn = uneven(np.radians(40))
+    bond = 1.47 + minimize_scalar(model.bond_and_turn, args=(turn,), bounds=(0, 1)).x
+    assert surface.visited[-1].get_distances(0, [1, 2]) == approx([bond, 0.97], abs=3e-3)
+    assert len(surface.labels) <= 6 and codes(rows) == set()
+
+
+def kinked(slope):
+    """Water whose force jumps at the minimum, as when BigDFT's box gains a grid point there."""
+    surface = on(lambda atoms: model.water(atoms) + slope * abs(atoms.get_distance(0, 2) - 0.96))
+    bent = 'relax(set_distance("water", 1.2, atoms=(1, 2)), hold=True, max_steps=15)'
+    return surface.run(f'report(energy({bent}), unit="eV")')
+
+
+@pytest.mark.parametrize(("slope", "found"), [(0.04, set()), (0.3, {"relaxation-stalled"})])
+def test_a_held_relaxation_ends_where_the_force_jumps(slope, found):
+    rows = kinked(slope)
+    assert rows[0]["value"] == approx(20 * 0.24**2, abs=1e-3) and codes(rows) == found
+
+
+def test_a_stalled_relaxation_whose_energy_is_in_doubt_has_no_value():
+    with pytest.raises(RuntimeError, match="still had a force"):
+        kinked(3)
 
 
 def test_a_held_relaxation_that_runs_out_of_steps_has_no_value():

@@ -31,7 +31,7 @@ def grid_phases(log: Any, system: System) -> Any:
 def grid_forces(logs: Any, system: System, weights: Any) -> Any:
     """For each run, atom and axis. Each element's ripple is fitted to the net forces of all runs.
 
-    The runs are a single one, or pairs that are moved forwards and back.
+    The runs are pairs that are moved forwards and back.
     `weights` are the elements' masses: where the runs cannot tell, the heavier atom takes more.
     """
     nets = np.array([net_force(log, system) for log in logs])
@@ -47,8 +47,6 @@ def grid_forces(logs: Any, system: System, weights: Any) -> Any:
 
 def _changes(nets: Any, logs: Any) -> Any:
     """Within each pair of runs in one box. Its edge adds a steady net force, which is no ripple."""
-    if len(logs) == 1:
-        return nets.ravel()
     boxes = np.array([log.log[BOX]["Grid Spacing Units"] for log in logs])
     same = (boxes[::2] == boxes[1::2]).all(axis=1)
     return (nets[::2] - nets[1::2])[same].ravel() / 2**0.5

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from lara_tui.domain.units import BOHR_IN_ANGSTROM
+from lara_tui.domain.units import BOHR_IN_ANGSTROM, PER_HARTREE
 from lara_tui.operations.compute.paths.forces import smooth_forces
 from lara_tui.operations.compute.paths.internal import (
     held_changes,
@@ -21,7 +21,11 @@ from lara_tui.runtime.system import System
 
 HELD = "held relaxation"
 LONGEST_MOVE = 0.3  # bohr, of any coordinate in one step
-NEAR_ENOUGH = 2e-5  # Ha from the top or bottom along a coordinate
+SHORTEST_STRIDE = 0.005  # bohr
+NEAR_ENOUGH = 2e-5  # Ha from a top or a bottom
+PATIENCE = 4  # steps with no progress
+DOUBTFUL = 2e-4  # Ha of doubt in the energy of a stalled relaxation, which gives a warning
+UNSETTLED = 1e-3  # Ha of that doubt, which gives no answer
 
 
 def expected_steps(system: System) -> int:
@@ -47,33 +51,95 @@ def put_back(start: System, system: System, held: Any, shift: float, hessian: An
     raise Failed(f"{system.name} cannot keep all that is held.")
 
 
+class HeldPoint:
+    """One calculation of a held relaxation, in bohr and Ha."""
+
+    def __init__(self, start: System, system: System, log: Any, held: Any) -> None:
+        free = free_coordinates(system)
+        self.system, self.log, self.energy = system, log, float(log.energy)
+        self.place = system.positions.ravel()[free] / BOHR_IN_ANGSTROM
+        self.forces = smooth_forces(log, system).ravel()[free]
+        self.normals = held_changes(start, system, held)[1][:, free]
+        self.slopes = -np.linalg.lstsq(self.normals.T, self.forces, rcond=1e-8)[0]
+        self.left = self.forces + self.slopes @ self.normals  # what holding does not balance
+        self.force = float(abs(self.left).max())
+
+    def newton(self, hessian: Any) -> tuple[Any, Any]:
+        return newton_step(hessian, self.forces, self.normals, np.zeros(len(self.normals)))
+
+    def gain(self, *hessians: Any) -> float:
+        """The most that any of them expects the energy still to fall."""
+        return max(float(self.left @ self.newton(each)[0]) / 2 for each in hessians)
+
+
+def has_stalled(points: list[HeldPoint]) -> bool:
+    """Whether the last steps have lowered neither the force nor the energy."""
+    early, late = points[:-PATIENCE], points[-PATIENCE:]
+    return bool(early) and (
+        min(each.force for each in late) > 0.8 * min(each.force for each in early)
+        and min(each.energy for each in late) > min(each.energy for each in early) - NEAR_ENOUGH
+    )
+
+
+def settled_point(
+    points: list[HeldPoint], method: Method, tolerance: float, *hessians: Any
+) -> HeldPoint | None:
+    """The best of a stalled relaxation, if its energy is known well enough.
+
+    BigDFT fits a new box to each geometry, and the forces jump when the box gains a grid point.
+    A minimum at such a jump has no geometry without a force.
+    """
+    best = min(points[-PATIENCE - 1 :], key=lambda each: each.gain(*hessians))
+    scatter = np.ptp([each.energy for each in (best, *points[-PATIENCE:])])
+    doubt = max(best.gain(*hessians), scatter)
+    if doubt > UNSETTLED:
+        return None
+    if doubt > DOUBTFUL or best.force > 2 * tolerance:
+        method.warn(
+            "relaxation-stalled",
+            f"The held relaxation of {best.system.name} stalled at a force of {best.force:.2g} "
+            f"Ha/bohr, above the tolerance of {tolerance:.2g}. Its energy is uncertain by "
+            f"{doubt * PER_HARTREE['eV']:.1g} eV, or more if the noise hides a soft motion such as "
+            "a torsion.",
+            "The grid's noise does that: use a smaller hgrid or a larger crmult.",
+        )
+    return best
+
+
 def relaxed_holding(
     start: System, method: Method, held: Any, reach: Any, role: str = "", shift: float = 0.0
 ) -> tuple[System, float]:
     """The relaxed system, and the energy's slope along the first held coordinate."""
     tolerance = method.settings.get("force_tolerance", 5e-4)
     most, free = int(method.settings.get("max_steps", 50)), free_coordinates(start)
-    hessian = model_hessian(start, reach)[np.ix_(free, free)]
+    hessian = model = model_hessian(start, reach)[np.ix_(free, free)]
     system = put_back(start, start.replace(computed=True), held, shift, hessian)
-    before = None
+    points: list[HeldPoint] = []
+    base, stride = None, LONGEST_MOVE
     for number in range(1, most + 1):
         own = method.replace(repeats=min(most, expected_steps(start)) if number == 1 else 1)
-        log = own.run(system, f"{role or HELD} step {number}")
-        forces = smooth_forces(log, system).ravel()[free]
-        normals = held_changes(start, system, held)[1][:, free]
-        slopes = -np.linalg.lstsq(normals.T, forces, rcond=1e-8)[0]
-        left, here = forces + slopes @ normals, system.positions.ravel()[free] / BOHR_IN_ANGSTROM
-        if before:
-            change = before[1] + slopes @ before[2] - left
-            hessian = updated_hessian(hessian, here - before[0], change)
-        step, slopes = newton_step(hessian, forces, normals, np.zeros(len(normals)))
-        if method.study.dry_run or abs(left).max() <= tolerance:
-            return system.replace(relaxation=(method.settings, log)), float(slopes[0])
-        before = here, forces, normals
-        step *= min(1, LONGEST_MOVE / abs(step).max())
-        system = put_back(start, moved_by(system, step), held, shift, hessian)
+        point = HeldPoint(start, system, own.run(system, f"{role or HELD} step {number}"), held)
+        points.append(point)
+        rise = 0.0
+        if base:
+            step = point.place - base.place
+            change = base.forces + point.slopes @ base.normals - point.left
+            hessian = updated_hessian(hessian, step, change)
+            rise = -(base.left + point.left) @ step / 2  # the energy itself jumps with the box
+            stride = max(abs(step).max() / 2, SHORTEST_STRIDE) if rise > 0 else 2 * stride
+            stride = min(stride, LONGEST_MOVE)
+        found = point if method.study.dry_run or point.force <= tolerance else None
+        if not found and has_stalled(points):
+            found = settled_point(points, method, tolerance, model, hessian)
+        if found:
+            relaxed = found.system.replace(relaxation=(method.settings, found.log))
+            return relaxed, float(found.newton(hessian)[1][0])
+        base = base if base and rise > NEAR_ENOUGH else point
+        step = base.newton(hessian)[0]
+        step *= min(1, stride / abs(step).max())
+        system = put_back(start, moved_by(base.system, step), held, shift, hessian)
     raise Failed(
-        f"{start.name} still had a force of {abs(left).max():.2g} Ha/bohr after {most} steps of "
+        f"{start.name} still had a force of {point.force:.2g} Ha/bohr after {most} steps of "
         "its held relaxation. Raise max_steps or force_tolerance, or use a smaller hgrid."
     )
 
