@@ -37,6 +37,12 @@ def scf_fell_short(step: str, log: str) -> bool:
     return last_logged_number(step, "BigDFT infocode") != 0 or not residue <= goal
 
 
+def empty_orbitals_fell_short(log: str) -> bool:
+    """Davidson's solver runs after the SCF, and leaves the infocode at 0."""
+    solver = last_ionic_step(log).partition("diagonalization of virtual orbitals")[2]
+    return "#WARNING: No convergence" in solver
+
+
 def force_goal(log: str) -> float:
     """Infinite unless the run is an optimisation, which also stops at the forces' own noise."""
     geopt = echoed_section(log, "geopt") or echoed_section(log, "Geometry Optimization Parameters")

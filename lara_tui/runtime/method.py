@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from lara_tui.domain.units import BOHR_IN_ANGSTROM
-from lara_tui.runtime.convergence import shortfall, text_of
+from lara_tui.runtime.convergence import empty_orbitals_fell_short, shortfall, text_of
 from lara_tui.runtime.quantity import Computed, Failed
 from lara_tui.runtime.symmetry import symmetry_is_unsafe
 from lara_tui.runtime.system import System
@@ -70,6 +70,9 @@ class Method:
         self.study.used.append(name)
         if isinstance(log, Failed):
             raise log.passed_on()
+        if levels and empty_orbitals_fell_short(text_of(Path(getattr(log, "file", "")))):
+            message = f"{label}: the empty orbitals did not converge, so a gap is too large."
+            self.warn("empty-orbitals", message, "Raise dft.itermax_virt.")
         return log
 
     def expect(self, system: System, role: str = "", relax: bool = False) -> None:
@@ -128,6 +131,7 @@ class Method:
     def calculate(self, label: str, key: str, inp: Any, posinp: Any, flows: bool) -> Any:
         """In a folder named after the input, so that a second run of the workflow resumes."""
         from BigDFT.Calculators import SystemCalculator
+        from yaml import YAMLError
 
         study, calculator = self.study, SystemCalculator(skip=True)
         options, calculator.tag = self.announced(label, key, inp, posinp, flows).values()
@@ -138,7 +142,7 @@ class Method:
             restart.write_text(self.settings["md_restart"])
         try:
             log = calculator.run(**options)
-        except ValueError:  # it left no log that can be read
+        except (ValueError, YAMLError):  # it left no log, or error file, that can be read
             log = None
         if log is not None and len(log) > 0:
             log = log[-1]  # the log as a whole reports its lowest step, not its last

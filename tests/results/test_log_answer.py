@@ -10,6 +10,7 @@ from BigDFT.Logfiles import Logfile
 from lara_tui.domain.units import PER_HARTREE
 from lara_tui.results.diagnose import diagnose_log
 from lara_tui.results.log_answer import answer_from_logs, is_log
+from lara_tui.runtime.convergence import empty_orbitals_fell_short
 from tests.results.logs import real_log
 
 pytestmark = pytest.mark.xdist_group("log answers")
@@ -40,6 +41,11 @@ def as_of_version_1_7(file, folder):
     text = re.sub(r"(?m)^ (Walltime since|BigDFT infocode|Energy \(Hartree\)).*\n", "", text)
     (folder / "old.out").write_text(text)
     return folder / "old.out"
+
+
+def test_empty_orbitals_that_fell_short_are_told_from_an_scf_that_did(log):
+    found = [empty_orbitals_fell_short(log(name).read_text()) for name in ("virtual", "few")]
+    assert found == [True, False]
 
 
 def test_values_are_those_that_pybigdft_reads(log):

@@ -54,6 +54,7 @@ def test_properties_of_water(tmp_path, reference):
     found = values(results)
     first = Result(**results[0])
     assert (first.name, first.unit, first.calculations) == ("HOMO-LUMO gap", "eV", ("H2O",))
+    assert first.warnings == ()
     assert found["HOMO-LUMO gap"] == approx(reference["gap_h2o_virt"], abs=2e-3)
     assert found["energy"] == approx(reference["energy_h2o"], abs=1e-8)
     assert found["dipole"] == approx(reference["h2o_dipole"], abs=1e-3)
@@ -63,6 +64,22 @@ def test_properties_of_water(tmp_path, reference):
     assert len(found["orbital energies"]) == 6
     step = found["dos energies"][1] - found["dos energies"][0]
     assert sum(found["density of states"]) * step == approx(12, abs=0.01)
+
+
+@LONG
+def test_a_gap_whose_empty_orbitals_did_not_converge_has_a_warning(tmp_path):
+    method = 'method(hgrid=0.55, crmult=3.5, gnrm_cv=1e-3, input={"dft.itermax_virt": 2})'
+    gap, energy = run(f'{method}\nreport(gap("HF"), energy("HF"))', tmp_path)
+    assert [each["code"] for each in gap["warnings"]] == ["empty-orbitals"]
+    assert "warnings" not in energy
+
+
+@LONG
+def test_a_crash_whose_error_file_is_no_yaml_names_its_folder(tmp_path):
+    """BigDFT stops on a periodic axis with so few grid points."""
+    cell = 'coordinates("He 0 0 0", boundary="periodic", cell=2.0)'
+    with pytest.raises(RuntimeError, match="BigDFT failed on He"):
+        run(f"report(energy({cell}, hgrid=0.35, kpoints=2))", tmp_path)
 
 
 def test_gap_of_h2_although_the_virtual_solver_cannot_do_it(tmp_path):
