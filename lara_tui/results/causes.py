@@ -45,6 +45,7 @@ _REMEDIES: dict[Kind, str] = {
     "workflow": "Correct the code.",
 }
 _SHORTEST_TREND = 8
+_SETTLED = 1e-4  # Ha; an energy that falls by less over several steps is at the grid's noise
 
 
 class Cause(Frozen):
@@ -55,6 +56,8 @@ class Cause(Frozen):
     step: int | None = None
     """The ionic step, from 1, in an optimisation."""
     severity: Severity = "error"
+    remedy: str = ""
+    """In place of the usual one of its kind."""
 
     @property
     def finding(self) -> Finding:
@@ -64,7 +67,7 @@ class Cause(Frozen):
             code=f"run.{self.kind}",
             severity=self.severity,
             message=f"{place}: {self.evidence}" if place else self.evidence,
-            fix=_REMEDIES[self.kind] if self.severity == "error" else "",
+            fix=(self.remedy or _REMEDIES[self.kind]) if self.severity == "error" else "",
             calculation=self.calculation,
         )
 
@@ -130,14 +133,33 @@ def trace_causes(trace: Trace, exit_code: int | None = 0) -> list[Cause]:
     if trace.shortfall == "unfinished" or exit_code:
         causes.append(_interruption(trace, exit_code))
     elif trace.shortfall == "geometry":
-        force = trace.steps[-1].force
-        evidence = (
-            f"The optimisation stopped after {plural(len(trace.steps), 'force evaluation')} with "
-            f"a force of {force:.2g} Ha/bohr, above the goal of {trace.force_goal:.2g}; it began "
-            f"at {trace.steps[0].force or force:.2g}. The geometry is not converged."
-        )
-        causes.append(Cause(kind="geometry-too-few-steps", evidence=evidence))
+        causes.append(_unrelaxed(trace))
     return sorted(causes, key=lambda cause: cause.severity != "error")
+
+
+def _unrelaxed(trace: Trace) -> Cause:
+    force = trace.steps[-1].force
+    evidence = (
+        f"The optimisation stopped after {plural(len(trace.steps), 'force evaluation')} with "
+        f"a force of {force:.2g} Ha/bohr, above the goal of {trace.force_goal:.2g}; it began "
+        f"at {trace.steps[0].force or force:.2g}. The geometry is not converged."
+    )
+    cause = Cause(kind="geometry-too-few-steps", evidence=evidence)
+    course = [(step.force, step.energy) for step in trace.steps if step.force and step.energy]
+    if len(course) < _SHORTEST_TREND:
+        return cause
+    late = len(course) // 3
+    forces, energies = zip(*course, strict=True)
+    gained = min(energies[:-late]) - min(energies[-late:])
+    if forces[-1] < 0.7 * min(forces[:-late]) or gained > _SETTLED:
+        return cause
+    narrow = [trace.parameter(f"psppar.{each}", "Pseudopotential type") for each in "NOF"]
+    nlcc = any(kind and "NLCC" not in kind for kind in narrow)
+    return cause.replace(
+        evidence=f"{evidence} It stalled: over the last {late}, force and energy hardly fell.",
+        remedy="More steps seldom help, as the grid's noise does that. Use a smaller hgrid"
+        f"{', NLCC pseudopotentials with PBE,' if nlcc else ''} or a larger force tolerance.",
+    )
 
 
 def _unconverged(step: Step) -> Cause:

@@ -6,9 +6,10 @@ import pytest
 
 from lara_tui.domain.errors import LaraError
 from lara_tui.domain.job import CalculationRun
+from lara_tui.results.causes import trace_causes
 from lara_tui.results.diagnose import diagnose_log
 from lara_tui.results.fidelity import infidelities
-from lara_tui.results.trace import read_trace
+from lara_tui.results.trace import Step, Trace, read_trace
 from lara_tui.runtime.convergence import shortfall
 from lara_tui.service.pipeline import new_plan
 from tests.results.logs import real_log
@@ -70,6 +71,22 @@ def test_each_failure_is_told_apart(log, name, kinds, words):
 )
 def test_the_shortfall_of_a_log(log, name, verdict):
     assert shortfall(log(name).read_text()) == verdict
+
+
+@pytest.mark.parametrize(
+    ("fall", "rate", "oxygen", "advice"),
+    [
+        (1e-3, 1.0, "HGH-K", "with more steps"),
+        (1e-6, 0.7, "HGH-K", "with more steps"),
+        (1e-6, 1.0, "HGH-K", "smaller hgrid, NLCC"),
+        (1e-6, 1.0, "HGH-K + NLCC", "smaller hgrid or"),
+    ],
+)
+def test_an_optimisation_that_stalls_is_not_advised_more_steps(fall, rate, oxygen, advice):
+    steps = [Step(energy=-17 - fall * n, force=0.02 * rate**n) for n in range(9)]
+    header = {"psppar.O": {"Pseudopotential type": oxygen}}
+    (cause,) = trace_causes(Trace(header, steps, shortfall="geometry", force_goal=5e-4))
+    assert advice in cause.finding.fix
 
 
 def test_an_optimisation_cut_in_its_last_step_is_unfinished(log):
