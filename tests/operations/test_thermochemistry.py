@@ -324,8 +324,13 @@ def test_h2_with_the_real_bigdft_and_a_warning_that_becomes_a_finding(service):
 
 
 def test_each_change_among_the_species_of_hydrogen_with_the_real_bigdft(tmp_path):
-    """They share the runs of H and H2. The values are measured ones, in kJ/mol."""
+    """They share the runs of H and H2. The values are measured ones, in kJ/mol or J/mol/K."""
+    per_kelvin = {
+        'heat_capacity("H2")': approx(28.8, abs=0.5),
+        'reaction_entropy(["H"], ["H2"])': approx(130.7 - 2 * 114.7, abs=0.6),
+    }
     measured = {
+        **per_kelvin,
         'zero_point_energy("H2")': approx(26.1, abs=2),
         'zero_point_energy(set_isotope("H2", "D", every=True))': approx(18.5, abs=2),
         'enthalpy("H2") - gibbs_energy("H2")': approx(0.29815 * 130.7, abs=0.2),
@@ -344,6 +349,7 @@ def test_each_change_among_the_species_of_hydrogen_with_the_real_bigdft(tmp_path
 method(gnrm_cv=1e-4, force_tolerance=0.005)
 """
     for number, call in enumerate(measured):
-        script += f'report({call}, name="{number}", unit="kJ/mol")\n'
+        unit = "J/mol/K" if call in per_kelvin else "kJ/mol"
+        script += f'report({call}, name="{number}", unit="{unit}")\n'
     found = {row["name"].split()[0]: row["value"] for row in run(script, tmp_path)}
     assert {call: found[str(number)] for number, call in enumerate(measured)} == measured
