@@ -2,14 +2,28 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from ase import Atoms
 from ase.collections import dcdft
-from ase.units import Bohr, Hartree
+from ase.units import Bohr, GPa, Hartree
 
-from tests.studies.outlines import run, values
+from tests.studies.outlines import run, run_python, values
 
 Rows = Iterator[tuple[str, float, str]]
+
+PLAIN_HELIUM = """
+from BigDFT.Calculators import SystemCalculator
+answer = SystemCalculator(skip=True).run(
+    input={{
+        "dft": {{"ixc": "PBE", "hgrids": {hgrid}, "rmult": [5, 8]}},
+        "kpt": {{"method": "mpgrid", "ngkpt": [3, 3, 2]}},
+    }},
+    posinp={{"units": "angstroem", "cell": {cell}, "positions": {atoms}}},
+    run_dir="plain_{cell[0]:.4f}_{cell[2]:.4f}",
+).energy
+"""
 
 
 def silicon_bands(folder: Path) -> Rows:
@@ -47,6 +61,36 @@ def silicon_cell(folder: Path) -> Rows:
     yield "Si, relaxed a, angstrom", found["cell length a"], f"near {published:.3f}"
 
 
+def helium(cell: Any) -> Atoms:
+    return Atoms("He2", scaled_positions=[[0, 0, 0], [0.5, 0.5, 0.5]], cell=cell, pbc=True)
+
+
+def plain_pressure(folder: Path, cell: Any, strain: Any) -> float:
+    """In GPa, from two energies of helium. The grid is strained too, so it keeps its points."""
+    energies, volumes = [], []
+    for scales in (1 - np.array(strain), 1 + np.array(strain)):
+        crystal = helium(lengths := (cell * scales).tolist())
+        atoms = [{"He": at} for at in crystal.positions.tolist()]
+        code = PLAIN_HELIUM.format(hgrid=(0.28 * scales).tolist(), cell=lengths, atoms=atoms)
+        energies.append(run_python(code, folder) * Hartree)
+        volumes.append(crystal.get_volume())
+    return float(-(energies[1] - energies[0]) / (volumes[1] - volumes[0]) / GPa)
+
+
+def tetragonal_cell(folder: Path) -> Rows:
+    """In the relaxed cell, the energy's slopes in the volume and in c both give the pressure."""
+    helium([2.0, 2.0, 3.05]).write(file := folder.resolve() / "helium.extxyz")
+    script = f"""
+        method(hgrid=0.28, kpoints=(3, 3, 2), gnrm_cv=1e-4)
+        report(relax_cell(structure("{file}"), external_pressure=18))
+    """
+    found = values(run(script, folder))
+    cell = np.array([found[f"cell length {axis}"] for axis in "abc"])
+    yield "Tetragonal He at 18 GPa, c/a", cell[2] / cell[0], "1.414 if it were close-packed"
+    yield "Its pressure by plain PyBigDFT, GPa", plain_pressure(folder, cell, [0.005] * 3), "18"
+    yield "The same along c alone", plain_pressure(folder, cell, [0, 0, 0.005]), "18"
+
+
 def metal_bands(folder: Path) -> Rows:
     """Against free electrons, which those of aluminium nearly are."""
     script = """
@@ -64,5 +108,5 @@ def metal_bands(folder: Path) -> Rows:
 
 
 def measure(folder: Path) -> list[tuple[str, float, str]]:
-    cases = (silicon_bands, direct_gap, silicon_cell, metal_bands)
+    cases = (silicon_bands, direct_gap, silicon_cell, tetragonal_cell, metal_bands)
     return [row for case in cases for row in case(folder)]
