@@ -14,9 +14,10 @@ from lara_tui.domain.errors import LaraError
 from lara_tui.domain.graph import Graph
 from lara_tui.interpret.facts import tokens_of
 from lara_tui.interpret.readings.features import Features
-from lara_tui.interpret.readings.labels import OTHER, UNCLEAR, labels_asked, labels_for
+from lara_tui.interpret.readings.labels import OTHER, UNCLEAR, labels_for
 from lara_tui.operations.registry import operations
 from lara_tui.study.parse import parse
+from training.edits import edits
 
 FOLDER = Path(__file__).parent
 _BYSTANDERS = "ammonia, benzene, methanol, copper, silicon, ozone, toluene, graphene, acetone, urea"
@@ -59,19 +60,23 @@ def _declared() -> Iterator[str]:
 
 def requests() -> Iterator[Example]:
     """In the format of `lara eval`. A follow-up has the script that it amends as `before`."""
+    for case in (*_written_out(), *edits(_lines(FOLDER / "edits.txt"))):
+        turns, scripts = _listed(case["say"]), _listed(case.get("study", []))
+        try:
+            graph = parse(scripts[0]) if scripts else None
+            before = parse(case["before"]) if "before" in case else None
+        except LaraError as error:
+            print(f"{turns[-1][:40]}: {error}")
+            continue
+        features = Features(tokens_of(turns[-1]), before, continuing=bool(before))
+        labels = features.asks_for(graph) if graph else {UNCLEAR}
+        is_held_out = zlib.crc32(case.get("after", turns[-1]).encode()) % 3 == 0
+        yield Example(turns, features, labels, scripts, graph, is_held_out=is_held_out)
+
+
+def _written_out() -> Iterator[dict[str, Any]]:
     for file in sorted((FOLDER / "requests").glob("*.yaml")):
-        for case in _with_stories(yaml.load(file.read_text(encoding="utf-8"), yaml.CSafeLoader)):
-            turns, scripts = _listed(case["say"]), _listed(case.get("study", []))
-            try:
-                graph = parse(scripts[0]) if scripts else None
-                before = parse(case["before"]) if "before" in case else None
-                labels = labels_asked(before, graph) if graph else {UNCLEAR}
-            except LaraError as error:
-                print(f"{file.name}: {turns[-1][:40]}: {error}")
-                continue
-            features = Features(tokens_of(turns[-1]), before, continuing=bool(before))
-            is_held_out = zlib.crc32(case.get("after", turns[-1]).encode()) % 3 == 0
-            yield Example(turns, features, labels, scripts, graph, is_held_out=is_held_out)
+        yield from _with_stories(yaml.load(file.read_text(encoding="utf-8"), yaml.CSafeLoader))
 
 
 def _with_stories(cases: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:

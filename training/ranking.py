@@ -71,6 +71,7 @@ def _roles(examples: Sequence[Example]) -> dict[str, Linear]:
     for example in examples:
         if example.graph:
             roles, labels = Roles(example.graph), label.labels_of(example.graph)
+            labels |= example.labels & {label.LESS}
             for token in filter(kind_of, example.features.tokens):
                 features = example.features.of_a_token(token, labels)
                 possible = possible_roles(token, labels) | example.features.may_drop(token)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,7 @@ from lara_tui.interpret.words.patterns import occurs
 from lara_tui.interpret.words.quantities import Amount, convert
 from lara_tui.interpret.words.tokens import Token
 from lara_tui.operations.planned import PlannedSystem
-from lara_tui.operations.registry import operations
+from lara_tui.operations.registry import operations, parameters
 from lara_tui.operations.settings import SETTINGS
 from lara_tui.operations.spin import spin_if_known
 from lara_tui.structures.crystals import crystal
@@ -28,7 +28,6 @@ from lara_tui.structures.named import is_known, molecule
 from lara_tui.study.compare import combines, open_ranges, units_of
 from lara_tui.study.resolved import Resolved
 
-_ARGUMENT_UNITS = ("", "angstrom", "bohr", "Ha", "Ha/bohr", "K", "bar")
 _SPEAK_OF_ATOMS = {
     "atomization_energy", "atomization_enthalpy", "atomization_gibbs_energy", "measure", "forces",
     "atomic_charges", "bond_orders", "bond_dissociation_energy", "bond_dissociation_enthalpy",
@@ -327,9 +326,14 @@ def _every_value(amount: Amount) -> list[Any]:
         return list(amount.values)
 
 
+@cache
+def _argument_units() -> list[str]:
+    return sorted({each.unit for each in parameters().values()})
+
+
 def _in_any_unit(values: list[float], unit: str) -> Iterator[list[float]]:
     yield values
-    for target in _ARGUMENT_UNITS:
+    for target in _argument_units():
         with suppress(ValueError, KeyError):
             yield [convert(value, unit, target) for value in values]
 

@@ -11,12 +11,15 @@ from lara_tui.interpret.words.patterns import find, occurs
 from lara_tui.interpret.words.positions import with_symbols
 from lara_tui.interpret.words.quantities import gather
 from lara_tui.interpret.words.tokens import Token, clean
+from lara_tui.structures.named import is_known
 
 Kind = Literal["substance", "file", "number", "setting", "unit", "impossible", "order"]
 
 _OF_THE_JOB = "dim:nodes|dim:ranks|dim:threads|dim:cores|dim:jobs|dim:memory|dim:time"
 _OF_A_RESOURCE = "resource|counted:nodes|counted:ranks|counted:threads|counted:cores|act:size"
 _NEEDS_NO_VALUE = ("dispersion", "solvent", "smearing")
+_OF_EVERYDAY_WORDS = (*_NEEDS_NO_VALUE, "relax", "charge", "temperature")
+_SUBJECTS = ("spectra", "thermal")
 _LISTED = (
     "(chem|symbol form* (joint|mark:comma|mark:plus)+ 'the|'a|'an|'of|'for|form*)+ chem|symbol"
     " !(mark:equals)"
@@ -38,6 +41,16 @@ class HardFact:
     @property
     def words(self) -> str:
         return self.token.text
+
+    @property
+    def may_be_wording(self) -> bool:
+        """An everyday word or an acronym, and no chemical, number or method: "a rigid analogue"."""
+        if self.kind == "impossible":
+            return self.token["topic"] in _SUBJECTS
+        if self.kind == "setting":
+            return self.setting[0] in _OF_EVERYDAY_WORDS and not re.search(r"\d", self.words)
+        is_acronym = bool(re.fullmatch("[A-Z]{3,}", self.words))
+        return self.kind == "substance" and is_acronym and not is_known(self.words)
 
     @property
     def setting(self) -> tuple[str, Any]:

@@ -7,7 +7,7 @@ from lara_tui.interpret.contents import Contents
 from lara_tui.interpret.facts import hard_facts
 from lara_tui.interpret.readings.features import Features
 from lara_tui.interpret.readings.labels import NARROWS, losses, ways_to_ask
-from lara_tui.interpret.readings.ranking import fit_by_words
+from lara_tui.interpret.readings.ranking import asks_by_words, fit_by_words
 from lara_tui.interpret.readings.roles import NONE, Roles
 from lara_tui.interpret.rules.intents import unread
 from lara_tui.interpret.rules.reading import Reading
@@ -53,14 +53,14 @@ def fits_the_words(turn: Turn, study: Study, features: Features) -> bool:
     if unplaced and Contents(found).lacks(unplaced):
         return False
     if not (turn.reading.wanted or turn.before):
-        return True  # a system alone asks for its energy
+        return not asks_by_words(features) - {"energy"}  # a system alone asks for its energy
     used = {operations().get(node.operation) for node in found.graph.nodes} - {None}
     if not (found.calculates and used <= {*built_in_operations()}):
         return True  # the examples know no such study
     is_clear = turn.reading.excluded or occurs("'only|'just|'instead", unread(turn.reading))
     if turn.before and NARROWS in losses(turn.before, found.graph) and not is_clear:
         return False
-    ways = ways_to_ask(turn.before, found)
+    ways = ways_to_ask(features.asks_for(found.graph), found)
     ways += [each - {"energy"} for each in ways if len(each) > 1]  # "then its energy"
     return any(fit_by_words(features, each) > _UNUSUAL for each in ways)
 

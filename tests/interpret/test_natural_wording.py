@@ -1,9 +1,9 @@
-"""Requests as people write them, read with the real embedder and no language model."""
+"""Requests as people write them, read with the real embedder."""
 
 import pytest
 
 from lara_tui.llm.pool import Models
-from tests.interpret.talk import asked, read_back, states, talk
+from tests.interpret.talk import ScriptedModel, asked, read_back, states, talk
 
 pytestmark = pytest.mark.xdist_group("natural-wording")
 
@@ -13,7 +13,7 @@ def say(folder):
     models = Models("none")
     water = (folder / "water.xyz").read_text()
     (folder / "other.xyz").write_text(water.replace("0.1173", "0.15"))
-    yield lambda *turns: talk(folder, *turns, embedder=models.embedder())
+    yield lambda *turns, model=None: talk(folder, *turns, model=model, embedder=models.embedder())
     models.close()
 
 
@@ -231,3 +231,52 @@ def test_the_papers_prompts_work_verbatim(say):
     given = sized.resources
     assert sized.actions == ("size",)
     assert (given.machine, given.mpi_per_node, given.memory_per_node_mb) == ("fugaku", 4, 26624)
+
+
+def first_reading(say, *turns):
+    understood = say(*turns)
+    return understood.questions[0].options[0] if understood.questions else read_back(understood)
+
+
+@pytest.mark.parametrize(
+    ("turns", "expected", "gone"),
+    [
+        ("lattice constants of Cu, Ag and Au >> Scratch the silver.", "Cu and fcc Au", "Ag"),
+        ("frequencies and polarisability of H2S >> forget the polarisability", "freq", "polaris"),
+        ("Cp of CO2 at 300, 600 and 900 K >> take out the 900", "300 and 600 K", "and 900"),
+        ("lattice constant of bcc Na >> pretend it's fcc", "fcc Na", "bcc"),
+        ("enthalpy of combustion of methane >> Burn propane instead.", "propane + 5 ox", "methane"),
+        ("How much bigger is the dipole of water than that of H2S?", "water with PBE) minus", "?"),
+        ("energy of water at angles 100,105,110", "100, 105 and 110 degree", "leaving"),
+        ("lead, bulk, cell edge", "equation of state of fcc Pb", "energy"),
+        ("band gap of a silicon crystal with one Si replaced by Ge", "The band gap", "HOMO"),
+    ],
+)
+def test_the_first_reading_is_the_edit_or_quantity_that_is_meant(say, turns, expected, gone):
+    found = first_reading(say, *turns.split(" >> "))
+    assert expected in found
+    assert gone not in found
+
+
+def test_taking_out_the_only_quantity_is_a_question(say):
+    assert "nothing to compute" in asked(say("polarisability of water", "not the polarisability"))
+
+
+def test_a_large_model_and_the_ranking_together_pass_over_an_everyday_word(say):
+    request = "Could you make a cube of the electrostatic potential of urea? Ann adds the colours."
+    model = ScriptedModel('report(potential_cube("urea"))')
+    understood = say(request, model=model)
+    assert "potential cube of urea" in read_back(understood)
+    assert "“colours”" in " ".join(understood.notes)
+
+
+@pytest.mark.parametrize(
+    ("request_", "script"),
+    [
+        ("What colour would azulene be, from its first excitation?", 'report(gap("azulene"))'),
+        ("I wonder how polar water gets with a positive charge on it", 'report(dipole("water"))'),
+        ("I work on ammonia plants. Could you get the dipole of water?", 'report(dipole("water"))'),
+    ],
+)
+def test_a_large_model_alone_passes_over_nothing(say, request_, script):
+    assert say(request_, model=ScriptedModel(script)).questions

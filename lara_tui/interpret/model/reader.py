@@ -5,6 +5,7 @@ where it agrees with theirs. Where two readings are both sound, the user picks.
 """
 
 from contextlib import suppress
+from dataclasses import replace
 
 from lara_tui.domain.chat import ChatModel, Message
 from lara_tui.domain.errors import LaraError
@@ -23,7 +24,7 @@ from lara_tui.interpret.turn import Turn
 from lara_tui.interpret.verify import stated_origins
 from lara_tui.interpret.words.lexicon import Limit
 from lara_tui.interpret.words.patterns import occurs
-from lara_tui.study.compare import combines, is_same
+from lara_tui.study.compare import combines, differences, is_same
 from lara_tui.study.resolve import resolve
 from lara_tui.study.resolved import Resolved
 from lara_tui.study.shown import shown_settings
@@ -67,22 +68,31 @@ class ModelReader:
             return self._with_its_question(reply.study) if reply.study and is_asked else None
         own = search.scored(own.understood, own.study, (), by_rules=False) or own
         own.doubts, own.leftovers = [], []
-        is_allowed = not own.lacks and (combines(own.study) or search.allows(own))
-        twin = next((each for each in others if is_same(each.study, own.study)), None)
+        has_ground = combines(own.study) or search.allows(own)
         if self._model.is_small:
-            if best and twin is best and best.is_complete and best.chance > _WITH_A_SECOND:
-                best.chance = 1
-                return best.taken()
-            if twin or not is_allowed:
-                return None
-            return asking(self._ruled, sorted([*others, own], key=lambda each: -each.fit))
+            return self._seconded(own, others) if has_ground else None
+        twin = next((each for each in others if _does_the_work(each, own)), None)
+        if twin and twin.is_likely:
+            own.pass_over([fact for fact in own.lacks if self._may_be_left(fact)])
+        if sure and twin is not sure and _does_the_work(own, sure):
+            sure = None  # the model's has the same calculations, and reports more of them
         if sure and twin is not sure:
             own.fit = sure.fit
             return asking(self._ruled, [own, sure], _TWO_READINGS)
-        if sure or is_allowed:
+        if sure or (has_ground and not own.lacks):
             return sure.taken() if sure else self._agreed(own, twin)
         own.fit = max(each.fit for each in (own, *others))
         return asking(self._ruled, [own, *(each for each in others if each is not twin)])
+
+    def _seconded(self, own: Candidate, others: list[Candidate]) -> Understanding | None:
+        """What a small model's reading does."""
+        twin = next((each for each in others if is_same(each.study, own.study)), None)
+        if twin and twin is others[0] and twin.is_complete and twin.chance > _WITH_A_SECOND:
+            twin.chance = 1
+            return twin.taken()
+        if twin or own.lacks:
+            return None
+        return asking(self._ruled, sorted([*others, own], key=lambda each: -each.fit))
 
     def reconsidered(self, objection: tuple[str, str]) -> Understanding:
         own = self.candidate(self.reply(objection))
@@ -127,9 +137,14 @@ class ModelReader:
     def _facts_of(self, request: str) -> list[HardFact]:
         return hard_facts(tokens_of(request, self._turn.machines))
 
+    def _may_be_left(self, fact: HardFact) -> bool:
+        """By two readers that agree: mere wording, or what a follow-up names to take it out."""
+        before = self._before()
+        return fact.may_be_wording or bool(before and Contents(before).holds(fact))
+
     def _agreed(self, own: Candidate, twin: Candidate | None) -> Understanding:
         """The rules' form of the same study takes any follow-up."""
-        return twin.understood if twin and not twin.lacks else own.taken()
+        return replace(own, understood=twin.understood).taken() if twin else own.taken()
 
     @property
     def _is_impossible(self) -> bool:
@@ -168,3 +183,8 @@ class ModelReader:
         ruled = without_doubts(self._ruled)
         actions = tuple("write" if action == "plan" else action for action in ruled.actions)
         return ruled.replace(actions=actions, message="No operation covers this.")
+
+
+def _does_the_work(one: Candidate, other: Candidate) -> bool:
+    """It has the other's calculations and no more, and gives all of its results."""
+    return not differences(other.study, one.study)

@@ -7,6 +7,7 @@ from lara_tui.domain.outline import Outline, System
 from lara_tui.domain.parameters import OVERRIDE_PREFIX
 from lara_tui.domain.setting import Setting
 from lara_tui.interpret.outline.claims import atoms_of
+from lara_tui.interpret.outline.removals import less_a_point, steps_kept, systems_kept
 from lara_tui.interpret.outline.settings import (
     METHOD,
     SYSTEM,
@@ -17,7 +18,6 @@ from lara_tui.interpret.outline.settings import (
     with_fact,
     without,
 )
-from lara_tui.interpret.outline.sources import formula_of
 from lara_tui.interpret.outline.systems import named_systems
 from lara_tui.interpret.outline.tasks import Task, is_participle, split, task_of
 from lara_tui.interpret.rules.building.systems import as_radicals, with_follow_up
@@ -45,7 +45,7 @@ def assemble(reading: Reading, base: Outline, folder: Path, slot: float | None =
     if solids and len(reading.mentions) == 1:  # then its other steps are of the crystal too
         reading.hints.append(replace(solids[0], name="crystal"))
     parts = split(reading)
-    earlier = [_as_given(step) for step in base.steps()]
+    earlier = [_as_given(step) for step in steps_kept(reading, base.steps())]
     adding = reading.has("follow", "add") or (reading.tokens and "then" in reading.tokens[0])
     if reading.stated(AT_MINIMUM) and has_minimum(earlier[-1]) and not reading.mentions:
         start = earlier[-1].replace(recipe="", scans=())
@@ -154,7 +154,7 @@ def _step(part: Reading, base: Outline, folder: Path, slot: float | None) -> Out
     if not part.is_guessed:
         ask_about_edits(part, study.systems)
     named = named_systems(part, study.recipe, folder, study.systems)
-    if named is not None or _kept(part, study.systems):
+    if named is not None or systems_kept(part, study.systems):
         study = _with_systems(part, study, named or [], slot)
     elif dropped := next((fact for fact in part.excluded if fact.name == "system"), None):
         text = f"“{dropped.words}” leaves no system. Which one, or what is to be removed?"
@@ -163,7 +163,7 @@ def _step(part: Reading, base: Outline, folder: Path, slot: float | None) -> Out
     for name in resets(part):
         study = _cleared(study, name)
     for refused in part.excluded:
-        study = _less_a_point(part, study, refused)
+        study = less_a_point(part, study, refused)
     if not part.mentions and part.has("task", "optimisation"):  # "let the anion relax"
         made = ({"ionisation": 1, "electron_affinity": -1}.get(study.recipe),)
         part.facts = [f for f in part.facts if (f.name, f.values) != ("charge", made)]
@@ -188,15 +188,6 @@ def _cleared(study: Outline, name: str) -> Outline:
         systems = tuple(system.replace(**{name: empty[name]}) for system in study.systems)
         study = study.replace(systems=systems)
     return without(study, name)
-
-
-def _less_a_point(part: Reading, study: Outline, fact: Fact) -> Outline:
-    """ "Drop LDA" leaves the rest of a comparison."""
-    scan = study.scan(fact.name)
-    if not scan or fact.value not in scan.values or len(scan.values) < 2 or part.stated(fact.name):
-        return study
-    rest = tuple(value for value in scan.values if value != fact.value)
-    return with_fact(study, replace(fact, values=rest, scan=len(rest) > 1))
 
 
 def _for_study(part: Reading, study: Outline, base: Outline, fact: Fact) -> Fact:
@@ -314,7 +305,7 @@ def _with_systems(
         return study.replace(
             systems=(*earlier, *named) if study.recipe != "reaction" or slot else tuple(named)
         )
-    if others := _kept(part, earlier):
+    if others := systems_kept(part, earlier):
         return study.replace(systems=(*others, *named))
     alongside = part.has("follow", "add") or (_compares(part) and len(named) == 1)
     # "And Cl2." adds a system, and "And Cl2?" asks the same of another.
@@ -329,13 +320,6 @@ def _with_systems(
     if named and earlier and named[0].structure.formula != earlier[0].structure.formula:
         study = without(study, "atoms")
     return study.replace(systems=tuple(named))
-
-
-def _kept(part: Reading, earlier: tuple[System, ...]) -> list[System]:
-    """The rest of a comparison, when the request takes one system out of it."""
-    out = [formula_of(fact.value) for fact in part.excluded if fact.name == "system"]
-    rest = [system for system in earlier if system.structure.formula not in out]
-    return rest if len(rest) < len(earlier) else []
 
 
 def _inheriting(system: System, earlier: System) -> System:

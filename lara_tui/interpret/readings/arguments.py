@@ -73,6 +73,8 @@ def arguments_of(
                     _one_or_more([re.sub("[=#]", "-", each) for each in chains]),
                     tokens or reading.tokens[:1],
                 )
+            elif name == "atoms" and len(said := reading.stated(name)) == 1:  # "the first three"
+                found[name] = tuple(said[0].value), reading.between(said[0].start, said[0].end)
             elif isinstance(kind, Parameter) and tokens and name != "isotope":
                 found[name] = _value(kind, tokens), tokens
             elif name in ("adsorbate", "other") and tokens:

@@ -78,6 +78,11 @@ class Candidate:
         left_out = f" (leaving out {quoted(self.unused)})" if self.unused else ""
         return reading(self.study).rstrip(".") + left_out
 
+    def pass_over(self, facts: Sequence[HardFact]) -> None:
+        words = list(dict.fromkeys(fact.words for fact in facts))
+        self.lacks = [fact for fact in self.lacks if fact.words not in words]
+        self.passed += [each for each in words if each not in self.passed]
+
     def taken(self) -> Understanding:
         passed = [each for each in self.passed if not any(word in each for word in self.unused)]
         kinds = (("Left out of the study", self.unused), ("Taken as mere wording", passed))

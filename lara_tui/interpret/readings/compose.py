@@ -1,12 +1,10 @@
 """Rewrites what the rules found in a request to fit a guess, for the rules to assemble."""
 
-import ast
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain
 
-from lara_tui.domain.literal import literal
 from lara_tui.domain.machine import ResourceRequest
 from lara_tui.domain.outline import Outline
 from lara_tui.domain.parameters import OVERRIDE_PREFIX
@@ -15,6 +13,7 @@ from lara_tui.interpret.facts import setting_in
 from lara_tui.interpret.outline.settings import USUAL
 from lara_tui.interpret.readings import labels as label
 from lara_tui.interpret.readings import roles as role
+from lara_tui.interpret.readings.amended import in_another_lattice, rest_of_the_reaction
 from lara_tui.interpret.readings.arguments import CUTTING, arguments_of, put_builders
 from lara_tui.interpret.readings.guess import Guess
 from lara_tui.interpret.readings.ranking import Ranking
@@ -28,8 +27,6 @@ from lara_tui.interpret.words.tokens import Token
 from lara_tui.operations.operation import Operation
 from lara_tui.operations.registry import operations, parameters, tasks
 from lara_tui.operations.settings import SETTINGS
-from lara_tui.study.resolve import resolve
-from lara_tui.study.resolved import Resolved
 
 _FORMS = {role.CRYSTAL: "crystal", role.ATOM: "atom", role.PAIR: "dimer"}
 _OF_THE_JOB = ResourceRequest.model_fields.keys() - {"machine"}
@@ -50,8 +47,11 @@ def compose(reading: Reading, guess: Guess, ranking: Ranking, before: Outline) -
     reading.notes, reading.parts = [], []
     reading.hints = [hint for hint in reading.hints if _still_holds(hint, guess, ranking)]
     reading.mentions = _mentions(reading, guess)
+    reading.mentions += in_another_lattice(reading, before)
     if "reaction_energy" in guess.labels:
         add_unnamed(reading)
+    if label.LESS in guess.labels and not guess.tokens(role.DROPPED):
+        _drop_quantities(reading, ranking)
     reading.wanted = _wanted(reading, guess)
     placed = put_builders(reading, guess)
     _cut_alike(reading, before)
@@ -60,18 +60,10 @@ def compose(reading: Reading, guess: Guess, ranking: Ranking, before: Outline) -
     named = [_operation(fact.values) for fact in reading.wanted] or earlier
     _state(reading, guess, placed, list(filter(None, named)))
     _drop(reading, guess, ranking)
+    if before.systems and not reading.wanted:
+        reading.mentions += rest_of_the_reaction(reading, before)
     _mark_as_added(reading, label.ALSO in guess.labels)
     reading.parts = _parts(reading, guess, ranking)
-
-
-def less_a_value(study: Resolved, value: Token) -> Resolved:
-    """The study's last result, and that less a value which the request holds it against."""
-    amount = value["amount"]
-    known = f"quantity({literal(amount.values[0])}, {literal(amount.unit)})"
-    head, _, tail = study.study.script.rpartition("report(")
-    report = next(n for n in ast.walk(ast.parse(f"report({tail}")) if isinstance(n, ast.Call))
-    script = f"{head}result = {ast.unparse(report.args[0])}\nreport(result, result - {known})\n"
-    return resolve(study.study.replace(script=script))
 
 
 def _inside(item: Fact | Mention, guess: Guess) -> dict[Token, str]:
@@ -227,7 +219,8 @@ def _state_one(reading: Reading, name: str, token: Token) -> None:
             reading.state(name, value, [token])
     elif setting_in(token)[0] == name:
         value = setting_in(token)[1]
-        reading.state(name, USUAL.get(name) if value is None else value, [token])
+        if value is not None or not reading.stated(name):
+            reading.state(name, USUAL.get(name) if value is None else value, [token])
 
 
 def _drop(reading: Reading, guess: Guess, ranking: Ranking) -> None:
@@ -240,6 +233,12 @@ def _drop(reading: Reading, guess: Guess, ranking: Ranking) -> None:
                 said = replace(reading, facts=[], doubts=[])
                 _state_one(said, name, token)
                 reading.excluded += [replace(f, values=(v,)) for f in said.facts for v in f.values]
+
+
+def _drop_quantities(reading: Reading, ranking: Ranking) -> None:
+    for name in ranking.features.earlier_quantities & operations().keys():
+        said = operations()[name].reports or operations()[name].task
+        reading.excluded.append(Fact("wanted", (said,), name, 0, 0))
 
 
 def _mark_as_added(reading: Reading, is_added: bool) -> None:

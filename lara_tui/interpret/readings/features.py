@@ -12,7 +12,17 @@ from lara_tui.domain.graph import Graph
 from lara_tui.interpret.contents import substance_name
 from lara_tui.interpret.facts import setting_in
 from lara_tui.interpret.outline.sources import formula_of, is_a_solid
-from lara_tui.interpret.readings.labels import labels_of
+from lara_tui.interpret.readings.labels import (
+    LESS,
+    NARROWS,
+    UNRELAXED,
+    is_quantity,
+    labels_asked,
+    labels_for,
+    labels_of,
+    losses,
+    named_in,
+)
 from lara_tui.interpret.readings.roles import (
     DROPPED,
     NONE,
@@ -43,7 +53,7 @@ class Features:
     def __init__(
         self, tokens: list[Token], before: Graph | None = None, *, continuing: bool = False
     ) -> None:
-        self.earlier = Roles(before) if before else None
+        self._before, self.earlier = before, Roles(before) if before else None
         self._earlier_labels = labels_of(before) if before else set()
         self.tokens, self._continuing = tokens, continuing
         self.start = request_start(tokens)
@@ -58,8 +68,9 @@ class Features:
 
     @cached_property
     def text(self) -> str:
-        """For the embedder: with X for each system, and without the method."""
-        return re.sub(r" (?=[,.?!;:])", "", " ".join(filter(None, map(_masked, self.asking))))
+        """For the embedder: without the method, and with X for a system or an earlier quantity."""
+        words = ("X" if self._earlier_in(each) else _masked(each) for each in self.asking)
+        return re.sub(r" (?=[,.?!;:])", "", " ".join(filter(None, words)))
 
     @cached_property
     def of_the_request(self) -> set[str]:
@@ -71,6 +82,7 @@ class Features:
             found |= {f"can react {tag}" for tag in ("", *tags)}
         if self.earlier:
             found |= {f"after a list of {role}" for role in self.earlier.lists()}
+            found |= set(self._of_what_was())
         found |= {f"beside {tag}" for token in rest for tag in (*_tags(token), _word(token))}
         found |= {f"after {label} {tag}" for label in self._earlier_labels for tag in ("", *tags)}
         found |= {f"follow-up {term}" for term in terms_of(self.text) if self._continuing}
@@ -84,6 +96,14 @@ class Features:
         quantities = {tag for tag in told if tag.startswith(_QUANTITIES)}
         return quantities | {f"only beside {tag}" for tag in told}
 
+    def _of_what_was(self) -> Iterator[str]:
+        """Nobody adds what is there already, or takes out what is not."""
+        for token in filter(kind_of, self.tokens):
+            yield f"names {'an earlier' if self.may_drop(token) else 'a new'} {kind_of(token)}"
+        if self.earlier_quantities:
+            several = len(list(filter(is_quantity, self._earlier_labels))) > 1
+            yield f"names an earlier quantity{' of several' * several}"
+
     def _can_react(self) -> bool:
         """Some of its compounds can be made of the others."""
         names = {substance_name(token) for token in self.tokens if "chem" in token} - {""}
@@ -92,6 +112,12 @@ class Features:
         counts = [[each[symbol] for symbol in set().union(*atoms)] for each in atoms]
         return len(atoms) > 1 and bool(np.linalg.matrix_rank(counts) < len(atoms))
 
+    @cached_property
+    def _elements(self) -> set[str]:
+        """Those of its compounds."""
+        names = {substance_name(token) for token in self.tokens if not element_of(token)} - {""}
+        return {each for name in names for each in composition(formula_of(name)) or ()}
+
     def _kinds(self) -> Iterator[str]:
         """What the masks hide."""
         for token in self.tokens:
@@ -99,10 +125,34 @@ class Features:
             if kind == "substance":
                 spelling = "element" if element_of(token) else "compound"
                 yield f"has {spelling}{' solid' * is_a_solid(name or token.text)}"
+                if spelling == "element" and self._elements:
+                    yield f"has {'an own' if element_of(token) in self._elements else 'a new'} atom"
             elif kind == "number":
                 yield from (f"has {each}" for each in _shape_of_a_number(token))
             elif kind:
                 yield f"has {kind} {setting_in(token)[0] or token.senses.get('unit', '')}"
+
+    def asks_for(self, after: Graph) -> set[str]:
+        """The request's labels, if that is the study which it means."""
+        labels = labels_asked(self._before, after)
+        if not self._before or NARROWS not in losses(self._before, after):
+            return labels
+        roles, lost = Roles(after), self._earlier_labels - labels_of(after)
+        is_named = any(DROPPED in roles.of(t, self.earlier) for t in filter(kind_of, self.tokens))
+        return (
+            labels - {UNRELAXED} | {LESS} if is_named or lost & self.earlier_quantities else labels
+        )
+
+    @cached_property
+    def earlier_quantities(self) -> set[str]:
+        """Those of the study before that the request names."""
+        return {label for token in self.tokens for label in self._earlier_in(token)}
+
+    def _earlier_in(self, token: Token) -> set[str]:
+        if not (self._earlier_labels and token.senses.keys() & {"task", "property"}):
+            return set()
+        named = {token["thermal"]} if "thermal" in token else named_in([token])
+        return set(filter(is_quantity, labels_for(named) & self._earlier_labels)) - {"relax"}
 
     def of_a_token(self, token: Token, labels: Collection[str]) -> set[str]:
         """Each begins with the token's kind, since no two kinds share a role."""
@@ -146,6 +196,8 @@ class Features:
         spelling += " solid" * is_a_solid(name or element)
         yield spelling + " word" * ("chem" not in token) + " solvent" * ("solvent" in token)
         yield from (normal(token.text), f"others {min(len(others), 3)}")
+        if element and self._elements:
+            yield f"{'an own' if element in self._elements else 'a new'} atom"
         yield from ["no molecule"] * (bool(name) and not is_known(name))
         yield from ["plural"] * (token.text.lower() == f"{name}s")
         yield from ["functional"] * ("functional" in token)

@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 from lara_tui.interpret.contents import substance_name
 from lara_tui.interpret.outline.sources import formula_of
-from lara_tui.interpret.readings.labels import OTHER, RELAXED, is_quantity, labels_for
+from lara_tui.interpret.readings.labels import HELD, LESS, OTHER, RELAXED, is_quantity, labels_for
 from lara_tui.interpret.readings.ranking import Ranking
 from lara_tui.interpret.readings.roles import (
     CRYSTAL,
@@ -46,7 +46,9 @@ def guesses(ranking: Ranking, before: set[str] | None) -> list[Guess]:
 
 def _label_sets(ranking: Ranking, before: set[str] | None) -> Iterator[frozenset[str]]:
     """The likeliest, with up to two of the least certain labels the other way."""
-    odds = {label: each for label, each in ranking.odds.items() if label != OTHER}
+    has_a_number = any("amount" in each and "one" not in each for each in ranking.features.tokens)
+    barred = {OTHER} if before or has_a_number else {OTHER, HELD}
+    odds = {label: each for label, each in ranking.odds.items() if label not in barred}
     likeliest = {label for label in odds if odds[label] > 0}
     quantities = sorted(filter(is_quantity, odds), key=lambda label: -odds[label])
     doubtful = sorted(odds, key=lambda label: abs(odds[label]))[:_OPEN_LABELS]
@@ -54,6 +56,7 @@ def _label_sets(ranking: Ranking, before: set[str] | None) -> Iterator[frozenset
     for count in range(3):
         for turned in combinations(dict.fromkeys([*doubtful, *quantities[:3], RELAXED]), count):
             labels = labels_for(likeliest ^ set(turned))
+            labels -= ranking.features.earlier_quantities if LESS in labels else set()
             if before is not None or any(map(is_quantity, labels)):
                 yield frozenset(labels)
 
@@ -74,6 +77,9 @@ def _with_roles(
     if solids[1:]:  # a list is all of molecules, or all of crystals
         loss = sum(scores[token][SYSTEM] - scores[token][CRYSTAL] for token in solids)
         yield Guess(labels, best | dict.fromkeys(solids, CRYSTAL), fit - loss)
+    pair = [token for token, role in best.items() if role == SYSTEM and "other" in scores[token]]
+    if len(pair) == 2 and "dimer" in labels:  # one complex, sooner than a dimer of each
+        yield Guess(labels, best | {pair[1]: "other"}, fit)
     for sides in _balanced(best) if "reaction_energy" in labels else ():
         loss = sum(
             scores[token][best[token]] - scores[token][side] for token, side in sides.items()

@@ -4,12 +4,13 @@ Operations that differ only in the kind of system share a label, and a thermoche
 process and its function.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from lara_tui.domain.graph import ARITHMETIC, Axis, Graph, Node, nodes_in, upstream
 from lara_tui.interpret.script.absorbing import BUILDER_OF
 from lara_tui.interpret.words.thermal import THERMAL_TASKS
+from lara_tui.interpret.words.tokens import Token
 from lara_tui.operations.registry import operations
 from lara_tui.study.resolved import Resolved
 
@@ -22,6 +23,8 @@ CHOSEN = "chosen"
 DIFFERENCE = "difference"
 ALSO = "also"
 """A follow-up adds to the study, and does not replace."""
+LESS = "less"
+"""A follow-up names what it takes out: a member of a list, or a quantity."""
 HELD = "held"
 """A relaxation holds the distance or angle that was set."""
 SHRUNK = "shrunk"
@@ -104,6 +107,12 @@ def as_ranked(labels: Collection[str]) -> dict[str, bool | None]:
     return ranked | dict.fromkeys(("energy", "measure") if "relax" in labels else ())
 
 
+def named_in(tokens: Iterable[Token]) -> set[str]:
+    """The operations whose own words stand there."""
+    wanted = {token.senses.get("task") or token.senses.get("property") for token in tokens}
+    return {each.name for each in operations().values() if (each.reports or each.task) in wanted}
+
+
 def labels_of(graph: Graph) -> set[str]:
     names = {name for node in graph.nodes for name in _names(node)}
     if any(node.operation == "relax" for node in graph.nodes):
@@ -127,13 +136,14 @@ def labels_asked(before: Graph | None, after: Graph) -> set[str]:
     return added | {ALSO} if has_both or has_more else added
 
 
-def ways_to_ask(before: Graph | None, study: Resolved) -> list[set[str]]:
+def ways_to_ask(asked: set[str], study: Resolved) -> list[set[str]]:
     """Some studies go by two names."""
-    asked = labels_asked(before, study.graph)
     found = [asked]
     sizes = {len(system.symbols) for call in study.all_calls() for system in call.systems}
     if "atomization_energy" in asked and sizes == {2}:
         found.append(asked - {"atomization_energy"} | {"bond_dissociation_energy"})
+    if any(operations()[each].defaults.get("relax") for each in asked & operations().keys()):
+        found.append(asked - {RELAXED})  # what follows the frequencies has their geometry
     if any(node.operation == "birch_murnaghan" for node in study.graph.nodes):
         found.append(asked - {"energy"} | {"equation_of_state"})
     return found

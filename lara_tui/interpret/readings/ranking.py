@@ -16,16 +16,24 @@ from numpy.typing import NDArray
 from lara_tui.domain.chat import Embedder
 from lara_tui.domain.event import Watch
 from lara_tui.interpret.readings.features import Features
-from lara_tui.interpret.readings.labels import ASIDE, UNCLEAR, VARIANTS, as_ranked
+from lara_tui.interpret.readings.labels import (
+    ASIDE,
+    UNCLEAR,
+    VARIANTS,
+    as_ranked,
+    is_quantity,
+    named_in,
+)
 from lara_tui.interpret.readings.roles import possible_roles
 from lara_tui.interpret.words.tokens import Token
-from lara_tui.operations.registry import built_in_operations, operations, tasks
+from lara_tui.operations.registry import built_in_operations, tasks
 
 WEIGHTS = files(__package__).joinpath("weights.npz")
 BIAS = ""
 """The feature that everything has."""
 
 _NAMED = 5.0
+_MAY_WELL = -1.0
 
 Matrix = NDArray[np.float32]
 
@@ -76,19 +84,13 @@ class Ranking:
         named = (tasks().get(token.senses.get("task", "")) for token in features.asking)
         added = {each.name for each in named if each and each not in built_in_operations()}
         self.odds |= dict.fromkeys(added, _NAMED)  # the examples know no other package's operations
-        wanted = {
-            token.senses.get("task") or token.senses.get("property") for token in features.asking
-        }
-        self.named = {
-            each.name for each in operations().values() if (each.reports or each.task) in wanted
-        }
-        """The operations whose own words stand in what is asked."""
+        self.named = named_in(features.asking)
         stated = ("{}={}".format(*token["set"]) for token in features.asking if "set" in token)
         self.odds |= {each: _NAMED for each in stated if each in VARIANTS}
         self.unclear, self.aside = self.odds.pop(UNCLEAR), self.odds.pop(ASIDE)
 
     def fit(self, labels: Collection[str]) -> float:
-        return _fit(self.odds, labels)
+        return _fit(self.odds, labels, self.features)
 
     def roles(self, token: Token, labels: Collection[str]) -> dict[str, float]:
         """The logarithm of the chance of each role in a study with these labels."""
@@ -116,12 +118,18 @@ class Ranking:
 def fit_by_words(features: Features, labels: Collection[str]) -> float:
     """A second opinion, which needs no embedder."""
     odds = model("terms").scores(features.of_the_request)
-    return _fit({name: odds[name] for name in odds.keys() - {UNCLEAR, ASIDE}}, labels)
+    return _fit({name: odds[name] for name in odds.keys() - {UNCLEAR, ASIDE}}, labels, features)
 
 
-def _fit(odds: dict[str, float], labels: Collection[str]) -> float:
+def asks_by_words(features: Features) -> set[str]:
+    """The quantities that the words alone may well ask for."""
+    odds = model("terms").scores(features.of_the_request)
+    return {name for name, each in odds.items() if is_quantity(name) and each > _MAY_WELL}
+
+
+def _fit(odds: dict[str, float], labels: Collection[str], features: Features) -> float:
     """The logarithm of the chance that these are asked for, and no others."""
-    asked = as_ranked(labels)
+    asked = as_ranked(labels) | dict.fromkeys(features.earlier_quantities)  # named, to keep or not
     said = ((asked.get(name, False), each) for name, each in odds.items())
     against = [-each if is_asked else each for is_asked, each in said if is_asked is not None]
     return -float(np.logaddexp(0, against).sum())

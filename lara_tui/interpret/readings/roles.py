@@ -111,7 +111,7 @@ def _fits(amount: Amount, parameter: Parameter | None) -> bool:
     if parameter is None:
         return amount.dimension != "mesh"
     if not parameter.bounds and not parameter.kind.startswith(("number", "integer")):
-        return False
+        return parameter.name == "target" and amount.dimension == "none"  # a fragment's number
     if amount.dimension == "mesh":
         return parameter.name in ("kpoints", "size", "cell")
     if parameter.name == "miller":
@@ -185,7 +185,8 @@ class Roles:
             role = "fixed_layers" if (node.operation, name) == ("fix_atoms", "layers") else name
             role = _SAME.get(role, role)
             self._units[role] = parameter.unit
-            self._values[role] += _plain(node.arguments.get(name))
+            values = _plain(node.arguments.get(name))
+            self._values[role] += [int(v) if str(v).isdigit() else v for v in values]
         if node.operation == "quantity":
             self._units["value"] = node.arguments["unit"]
         for name in LIMITS:

@@ -14,13 +14,19 @@ from lara_tui.interpret.contents import Contents
 from lara_tui.interpret.dialogue import Memory
 from lara_tui.interpret.facts import hard_facts
 from lara_tui.interpret.readings.candidate import Candidate, without_doubts
-from lara_tui.interpret.readings.compose import compose, less_a_value
+from lara_tui.interpret.readings.compose import compose
+from lara_tui.interpret.readings.differences import between_members, less_a_value
 from lara_tui.interpret.readings.guess import Guess, guesses
 from lara_tui.interpret.readings.labels import (
+    ALSO,
+    DIFFERENCE,
+    LESS,
     OTHER,
     is_quantity,
+    labels_for,
     labels_of,
     losses,
+    named_in,
     ways_to_ask,
 )
 from lara_tui.interpret.readings.leftovers import leftovers
@@ -29,6 +35,7 @@ from lara_tui.interpret.readings.roles import DROPPED, NONE, Roles, kind_of
 from lara_tui.interpret.readings.trust import chance, evidence, measures
 from lara_tui.interpret.rules.reading import Doubt
 from lara_tui.interpret.turn import Turn
+from lara_tui.interpret.words.patterns import occurs
 from lara_tui.interpret.words.tokens import Token
 from lara_tui.study.compare import is_same
 from lara_tui.study.parse import parse
@@ -41,6 +48,7 @@ _FAR_BEHIND = 3.0
 _COST_OF_A_FACT = 1.5
 _NO_GROUND = -6
 _NO_ASIDE = -3
+_A_CHANGE = "ranged / 'from any any? any? 'to"
 
 
 class Search:
@@ -109,8 +117,10 @@ class Search:
         if not self.ranking:
             candidate.doubts = list(own)
             return candidate
-        labels, roles = labels_of(study.graph), Roles(study.graph)
-        ways = ways_to_ask(self._before, study)
+        asked = self.ranking.features.asks_for(study.graph)
+        labels, roles = labels_of(study.graph) | asked & {LESS}, Roles(study.graph)
+        ways = ways_to_ask(asked, study)
+        candidate.evidence |= asked & {ALSO, LESS, DIFFERENCE}
         candidate.fit = candidate.fit_of_labels = max(map(self.ranking.fit, ways))
         candidate.fit_by_words = max(fit_by_words(self.ranking.features, each) for each in ways)
         candidate.evidence |= losses(self._before, study.graph) if self._before else set()
@@ -179,6 +189,7 @@ class Search:
             named = labels_of(parse(self._ruled.study.script)) if self._ruled.study else set()
             is_named = self._turn.reading.wanted and named
             return not is_named or all(each in named for each in filter(is_quantity, asked))
+        asked -= labels_for(named_in(self.ranking.features.tokens))
         return all(
             self.ranking.odds.get(each, 0) > _NO_GROUND for each in filter(is_quantity, asked)
         )
@@ -196,10 +207,16 @@ class Search:
         is_whole = understood.outline and not understood.memory["doubts"]
         if is_first and is_whole and understood.questions and not self.question:
             self.question = understood
-        for value in guess.tokens("value")[:1] if candidate else ():
-            with suppress(LaraError, KeyError):
-                assert candidate
-                study = less_a_value(candidate.study, value)
-                understood = candidate.understood.replace(outline=None, study=study.study)
-                candidate = self.scored(understood, study, (), by_rules=False)
+        if candidate and (study := _subtracted(candidate.study, guess, ranking)):
+            understood = candidate.understood.replace(outline=None, study=study.study)
+            candidate = self.scored(understood, study, (), by_rules=False)
         yield from [candidate] if candidate else ()
+
+
+def _subtracted(study: Resolved, guess: Guess, ranking: Ranking) -> Resolved | None:
+    with suppress(LaraError, KeyError):
+        if values := guess.tokens("value"):
+            return less_a_value(study, values[0])
+        if DIFFERENCE in guess.labels:
+            return between_members(study, is_a_change=occurs(_A_CHANGE, ranking.features.asking))
+    return None

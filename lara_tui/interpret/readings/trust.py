@@ -13,6 +13,7 @@ from lara_tui.interpret.readings.labels import (
     ASCENDING,
     CHOSEN,
     DESCENDING,
+    LESS,
     NARROWS,
     RELAXED,
     is_builder,
@@ -80,8 +81,8 @@ def evidence(candidate: Candidate, ranking: Ranking, ruled: Understanding) -> se
         "several quantities": len(list(filter(is_quantity, labels))) > 1,
         "several labels": len(labels) > 2,
     }
-    is_kept = any(token.text.lower() in ("only", "just") for token in asking)
-    flags["narrows, and no word says how"] = NARROWS in candidate.evidence and not is_kept
+    is_said = LESS in candidate.evidence or any(t.text.lower() in ("only", "just") for t in asking)
+    flags["narrows, and no word says how"] = NARROWS in candidate.evidence and not is_said
     flags["a number is relative"] = occurs("amount comparative / 'another|'further amount", asking)
     found = {name for name, holds in flags.items() if holds}
     found |= {f"lacks a {fact.kind}" for fact in candidate.lacks}

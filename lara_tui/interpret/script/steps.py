@@ -91,7 +91,10 @@ def _for_its_systems(step: Outline) -> Outline:
 
 def _is_a_crystal(system: System) -> bool:
     """A file with a cell may hold a molecule in a box."""
-    return system.structure.boundary != "free" and not (system.loading or system.builds)
+    is_bulk = system.structure.boundary == "periodic"
+    return not system.loading and (
+        is_bulk if system.builds else system.structure.boundary != "free"
+    )
 
 
 def picks(step: Outline) -> bool:
