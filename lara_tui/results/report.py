@@ -7,6 +7,7 @@ from lara_tui.bigdft.input import BigDFTInput
 from lara_tui.domain.plan import Plan
 from lara_tui.domain.result import Result
 from lara_tui.domain.text import cut, printable, table, value_text
+from lara_tui.operations.analyse.screening import SHIFT_THE_ZERO
 from lara_tui.operations.registry import operations, parameters
 
 _DECIMALS = {"Ha": 6, "Ry": 6, "mHa": 3, "eV": 4, "meV": 1, "kcal/mol": 2, "kJ/mol": 2, "cm-1": 1}
@@ -16,7 +17,7 @@ _TOO_MANY = " (plot or export them)"
 _MOST_ROWS = 500
 _WIDEST_CELL = 60
 _FAMILY_NAMES = {"nlcc": "NLCC", "krack": "supplied"}
-METHOD_CHOICES = ("functional", "pseudopotential", "dispersion", "solvent", "smearing")
+METHOD_CHOICES = (*SHIFT_THE_ZERO, "solvent", "smearing")
 """Total energies are not comparable across a change of one of these."""
 
 

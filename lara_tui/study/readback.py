@@ -194,7 +194,7 @@ class _Phrases:
     def _method(self, node: Node) -> str:
         assert node.scope
         method = self._resolved.methods[node.scope]
-        functionals = " and ".join(method.values("functional"))
+        functionals = listed(method.values("functional"))
         given = [
             self._argument(name, value, SETTINGS[name].unit if name in SETTINGS else "")
             for name, value in node.scope.settings.items()

@@ -83,7 +83,7 @@ def say(folder):
         ("work function of Al(111), five layers >> change the metal to gold", "x5 Au(111)"),
         ("IR intensities of carbon dioxide with carbon-13 in the middle", "13C"),
         ("C-S bond dissociation energy of methanethiol, and its ionisation energy", "ionisation"),
-        ("dipole of water with LDA, with PBE and with PBE0", "LDA and PBE and PBE0"),
+        ("dipole of water with LDA, with PBE and with PBE0", "LDA, PBE and PBE0"),
         ("energy of CO2 bent from 180 through 170 and 160 to 150 degrees", "180, 170, 160"),
         ("dipole of urea >> That's gas phase, right? I need it in water instead.", "solvent water"),
         ("Mulliken charges of water >> take the coordinates from water.xyz", "charge"),

@@ -15,12 +15,18 @@ from lara_tui.interpret.script.steps import STATES
 from lara_tui.interpret.script.translate import chained
 from lara_tui.study.state import from_file, open_question
 
+_MOST_NOTES = 5
+
 
 def system_of(loading: Loading, part: Reading) -> System:
     named = max(loading.readable, key=lambda each: len(each.structure.symbols))
     system = System(
         label=named.label, structure=named.structure, source=named.source, loading=loading
     )
+    notes = dict.fromkeys(note for each in loading.readable for note in each.structure.notes)
+    part.notes += [note for note in list(notes)[:_MOST_NOTES] if note not in part.notes]
+    if more := len(list(notes)[_MOST_NOTES:]):
+        part.notes.append(f"Its structures have {more} more such notes.")
     if loading.operation == "structures":
         label = ", ".join(loading.subject)
         if not (part.hinted(ANSWER) or loading.subject[1:] or "*" in label):
@@ -29,7 +35,6 @@ def system_of(loading: Loading, part: Reading) -> System:
                 "For one of them, say “the last frame” or “frame 1”."
             )
         return system.replace(label=label, source=f"the files {label}")
-    part.notes += [note for note in named.structure.notes if note not in part.notes]
     own = {name: value for name in STATES if (value := getattr(named, name))}
     return system.replace(**{name: from_file(named, name, own[name]) for name in own})
 

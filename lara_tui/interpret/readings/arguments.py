@@ -10,7 +10,7 @@ from lara_tui.domain.parameters import Parameter
 from lara_tui.interpret.contents import substance_name
 from lara_tui.interpret.readings.guess import Guess
 from lara_tui.interpret.readings.labels import is_builder
-from lara_tui.interpret.readings.roles import COUNTED, CRYSTAL, element_of
+from lara_tui.interpret.readings.roles import COUNTED, CRYSTAL, element_of, identity
 from lara_tui.interpret.rules.building.rules import BUILD
 from lara_tui.interpret.rules.reading import Fact, Mention, Reading
 from lara_tui.interpret.script.absorbing import BUILDER_OF
@@ -108,7 +108,10 @@ def _put(host: Mention, name: str, given: dict[str, Any]) -> None:
         )
         return
     if name == "dimer":
-        host.text = re.sub(r"(?i)\s+dimer$", "", host.text)  # not two of a stored dimer
+        stored = identity(host.text) if host.kind == "name" else ""
+        if stored.endswith(" dimer"):  # Ar2 at 4 angstrom is not two of them
+            host.text = stored.removesuffix(" dimer")
+        host.text = re.sub(r"(?i)\s+dimer$", "", host.text)
         host.form = "atom" * (host.text in SYMBOLS)
     if name in (*CUTTING, "vacancy") and host.kind == "name":
         host.form = "crystal"

@@ -26,6 +26,7 @@ class Leftover:
     place: str
     """`story`, `aside`, `asked`, or `beside` a system or a method."""
     changing: float
+    is_by_a_method: bool
 
     @property
     def is_telling(self) -> bool:
@@ -43,7 +44,13 @@ def leftovers(doubt: Doubt, text: str, labels: Collection[str], ranking: Ranking
     quoted = [t for t in tokens if any(a <= t.start and t.end <= b for a, b in spans)]
     words = [t for t in quoted if not (kind_of(t) or occurs(f"amount|prototype|{_IDLE}", [t]))]
     return [
-        Leftover(t, _record(t, labels), _place(t, ranking), ranking.changing.get(t.text, 0.5))
+        Leftover(
+            t,
+            _record(t, labels),
+            _place(t, ranking),
+            ranking.changing.get(t.text, 0.5),
+            occurs("functional|set", _around(t, ranking)),
+        )
         for t in words
     ]
 
@@ -74,8 +81,11 @@ def _place(token: Token, ranking: Ranking) -> str:
     features = ranking.features
     if token.start < features.start:
         return "story"
-    place = features.tokens.index(token)
-    around = features.tokens[max(place - 1, 0) : place + 2]
-    if occurs("chem|path|functional|task|property", [each for each in around if each is not token]):
+    if occurs("chem|path|functional|task|property", _around(token, ranking)):
         return "beside"
     return "asked" if token in features.asking else "aside"
+
+
+def _around(token: Token, ranking: Ranking) -> list[Token]:
+    place = ranking.features.tokens.index(token)
+    return [t for t in ranking.features.tokens[max(place - 1, 0) : place + 2] if t is not token]

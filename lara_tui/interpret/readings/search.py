@@ -157,6 +157,7 @@ class Search:
         kind = doubt.unknown or f"{doubt.kind} {doubt.about}"
         is_open = doubt in self._turn.pending or (is_own and not doubt.quote)
         is_a_medium = doubt.about == "solvent" and self._before  # "and in chloroform?"
+        is_open |= doubt.unknown == "negation" and any(each.is_by_a_method for each in words)
         if is_open or is_named or is_a_medium or doubt.about == "functional":
             candidate.doubts.append(doubt)
         elif words:

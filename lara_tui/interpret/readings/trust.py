@@ -4,6 +4,8 @@ The weights come from requests that the ranking had not seen.
 """
 
 import math
+from collections.abc import Iterator
+from itertools import pairwise
 
 from lara_tui.domain.understanding import Understanding
 from lara_tui.interpret.contents import substance_name
@@ -20,12 +22,14 @@ from lara_tui.interpret.readings.labels import (
     is_quantity,
     labels_for,
     labels_of,
+    named_in,
 )
 from lara_tui.interpret.readings.ranking import Ranking, model
-from lara_tui.interpret.readings.roles import identity, kind_of
+from lara_tui.interpret.readings.roles import Roles, identity, kind_of
 from lara_tui.interpret.words.patterns import occurs
 
 _SAID_IN_PASSING = {"energy", "relax", RELAXED}
+_OF_A_LIST = "^ form|mark:close? joint|mark:comma|mark:slash|mark:plus* link|form* $"
 
 
 def chance(candidate: Candidate) -> float:
@@ -59,6 +63,7 @@ def evidence(candidate: Candidate, ranking: Ranking, ruled: Understanding) -> se
     doubts = [doubt for doubt in ruled.memory["doubts"] if not doubt["quote"]]
     asking = ranking.features.asking
     named = labels_for(ranking.named | labels & {"orbital_cube"})  # there "the LUMO" is a cube
+    told = [token for token in ranking.features.tokens if token.start >= ranking.features.start]
     in_asking = {identity(name) for name in map(substance_name, asking) if name}
     in_story = {identity(name) for name in map(substance_name, ranking.features.tokens) if name}
     left_out = {identity(substance_name(f.token)) for f in candidate.lacks if f.kind == "substance"}
@@ -84,11 +89,44 @@ def evidence(candidate: Candidate, ranking: Ranking, ruled: Understanding) -> se
     is_said = LESS in candidate.evidence or any(t.text.lower() in ("only", "just") for t in asking)
     flags["narrows, and no word says how"] = NARROWS in candidate.evidence and not is_said
     flags["a number is relative"] = occurs("amount comparative / 'another|'further amount", asking)
+    is_undone = not labels_for(named_in(told)) - _SAID_IN_PASSING <= labels
+    flags["a task is named after the story and not done"] = (
+        is_undone and LESS not in candidate.evidence
+    )
+    flags["several builders"] = len(list(filter(is_builder, labels))) > 1
+    flags["a count of one"] = any(
+        n.arguments.get("count") == 1 for n in candidate.study.graph.nodes
+    )
     found = {name for name, holds in flags.items() if holds}
+    found |= {*_joined_from_afar(candidate, ranking), *_against_the_rules(candidate, ruled)}
     found |= {f"lacks a {fact.kind}" for fact in candidate.lacks}
     found |= {f"in doubt: {doubt.kind}" for doubt in candidate.doubts}
     found |= {f"against the rules: {doubt['kind']} {doubt['about']}" for doubt in doubts}
     return found | {f"{word.record} {word.place}" for word in words}
+
+
+def _joined_from_afar(candidate: Candidate, ranking: Ranking) -> Iterator[str]:
+    """One list, from values that the request does not list together."""
+    roles, tokens = Roles(candidate.study.graph), ranking.features.tokens
+    for role in roles.lists():
+        places: dict[str, int] = {}
+        for place, token in enumerate(tokens):
+            if kind_of(token) and role in roles.of(token):
+                places.setdefault(identity(substance_name(token) or token.text), place)
+        for first, second in pairwise(places.values()):
+            gap = tokens[first + 1 : second]
+            if not occurs(_OF_A_LIST, gap):
+                yield f"a list of {kind_of(tokens[first])} from afar"
+                yield from ["a list from two sentences"] * occurs("mark:stop", gap)
+
+
+def _against_the_rules(candidate: Candidate, ruled: Understanding) -> Iterator[str]:
+    """The rules read a setting as stated, and the reading gives it another value."""
+    own = {row.name: row.value for row in candidate.understood.settings}
+    for row in ruled.settings:
+        if row.origin == "stated" and own.get(row.name, row.value) != row.value:
+            is_denied = row.value in (False, "none")
+            yield f"changes {'what is denied' if is_denied else 'a stated ' + row.name}"
 
 
 def _stated_twice(ranking: Ranking) -> bool:

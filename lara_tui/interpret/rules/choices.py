@@ -61,6 +61,11 @@ def _negate(reading: Reading, match: Match) -> bool | None:
     return None
 
 
+def _keep(reading: Reading, match: Match) -> None:
+    """Two negations: "drop everything but LDA"."""
+    reading.pass_over(match.tokens)
+
+
 def _negate_amount(reading: Reading, match: Match) -> bool:
     """In "0.3, not 0.4" the second value says nothing, provided there is a first."""
     return sum("amount" in token for token in reading.tokens) > 1
@@ -217,6 +222,7 @@ _NEGATABLE = "functional|set|param|task|property|claim:polarised|unit|limit|chem
 _FILL = "link|'any|'use|'using|'with|'in|'for|'want|'do|'include|'including|'apply|'about|'it*"
 _SPIN = "sets:multiplicity"
 NEGATIONS: tuple[Rule, ...] = (
+    ("negation 'everything|'all 'else? 'but|'except|'save|'bar", _keep),
     (
         "transfer link|one|'off|'away|'out|'extra|'another|'outermost* noun:electron",
         _electron_transfer,

@@ -1,5 +1,6 @@
 """Puts each step of an outline in order, and says what it takes from the step before."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from lara_tui.domain.outline import Build, Outline, Scan, System
@@ -82,11 +83,22 @@ def _for_its_systems(step: Outline) -> Outline:
     if step.recipe == "band_gap" and step.systems and not in_bulk:
         gap = Setting(name="properties", value=["gap"], origin="stated")
         return step.replace(recipe="single_point").with_settings(gap)
-    if step.recipe == "single_point" and step.value("properties") == ["gap"] and in_bulk:
-        rest = {name: setting for name, setting in step.settings.items() if name != "properties"}
-        is_of_levels = "homo" in step.settings["properties"].words.lower()
-        return step if is_of_levels else step.replace(recipe="band_gap", settings=rest)
     return step
+
+
+def with_band_gaps(steps: list[Outline]) -> Iterator[Outline]:
+    """A crystal's gap is a step of its own: from the bands along a path, and not from the mesh."""
+    for step in steps:
+        asked = step.settings.get("properties") if step.recipe == "single_point" else None
+        in_bulk = step.systems and all(map(_is_a_crystal, step.systems))
+        if not (in_bulk and asked and "gap" in asked.value) or "homo" in asked.words.lower():
+            yield step
+            continue
+        rest = {name: setting for name, setting in step.settings.items() if name != "properties"}
+        others = [name for name in asked.value if name != "gap"]
+        yield from [step.with_settings(asked.replace(value=others))] * bool(others)
+        own = {name: setting for name, setting in rest.items() if name != "broadening"}
+        yield step.replace(recipe="band_gap", settings=own if others else rest)
 
 
 def _is_a_crystal(system: System) -> bool:

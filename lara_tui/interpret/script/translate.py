@@ -8,7 +8,7 @@ from lara_tui.domain.outline import Outline
 from lara_tui.domain.question import Question, Unanswered
 from lara_tui.domain.setting import Setting
 from lara_tui.domain.study import Study
-from lara_tui.interpret.script.steps import STATES, tidied
+from lara_tui.interpret.script.steps import STATES, tidied, with_band_gaps
 from lara_tui.interpret.script.write import write_script
 from lara_tui.operations.registry import tasks
 from lara_tui.study.method import unused_question
@@ -29,8 +29,9 @@ def to_study(outline: Outline, folder: Path | str) -> Translation:
     """A study past a limit is returned as it is: planning it says so."""
     steps: list[Outline] = []
     study, questions = None, []
+    asked = list(with_band_gaps(outline.steps()))
     try:
-        for step in outline.steps():
+        for step in asked:
             steps.append(tidied(step, steps[-1] if steps else None))
         study = write_script(steps, str(folder))
         resolved = resolve(study)
@@ -48,7 +49,7 @@ def to_study(outline: Outline, folder: Path | str) -> Translation:
     else:
         if not questions:
             return Translation(chained(steps), study, shown_settings(resolved), ())
-    whole = chained([*steps, *outline.steps()[len(steps) :]])
+    whole = chained([*steps, *asked[len(steps) :]])
     return Translation(whole, None if questions else study, given_settings(whole), tuple(questions))
 
 

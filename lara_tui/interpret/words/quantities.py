@@ -209,6 +209,8 @@ def _extends(match: Match, tokens: list[Token]) -> bool:
         return False
     before = [token for token in tokens if token.start < left.start]
     after = [token for token in tokens if token.start > right.start]
+    if left["amount"].unit and occurs("^ stride|counted:steps", after):  # 150 fs, 0.25 fs steps
+        return False
     if not occurs("numeric|form:atom link* $", before):
         return not occurs("^ chem", after) or right["dim"] != "none"
     owned = occurs("^ numeric !(link* amount)", after)

@@ -18,7 +18,7 @@ DESCENDING = Parameter(
 )
 TOTALS = ("energy", "enthalpy", "Gibbs energy")
 """These hold the electronic energy, whose zero depends on the atoms and the method."""
-_SHIFT_THE_ZERO = ("functional", "pseudopotential", "dispersion")
+SHIFT_THE_ZERO = ("functional", "pseudopotential", "dispersion")
 _OF_A_TABLE = ("lowest ", "highest ", "final ")
 
 Members = list[tuple[dict[str, Any], Quantity]]
@@ -114,7 +114,7 @@ def _unlike(call: Call) -> str:
     operand = _operand(call)
     items = operand.inputs() if operand.operation == ITEM else ()
     methods = [item.scope.settings for item in items if item.scope]
-    for name in _SHIFT_THE_ZERO:
+    for name in SHIFT_THE_ZERO:
         scanned = any(axis.parameter == name for axis in call.node.reduces)
         usual = "PBE" if name == "functional" else None
         if scanned or len({repr(each.get(name, usual)) for each in methods}) > 1:
