@@ -26,7 +26,7 @@ def bigdft_executable() -> Path:
             return Path(found).absolute()
     raise LaraError(
         "The bigdft executable was not found.",
-        "Run `lara doctor` to see how to install it, or set BIGDFT_ROOT to its folder.",
+        "Install it with `lara doctor --install-bigdft`, or set BIGDFT_ROOT to its folder.",
         code="bigdft.missing",
     )
 

@@ -71,6 +71,12 @@ class LocalEmbedder:
         self._worker = Worker("lara_tui.llm.embed_worker", "The embedder", environment)
 
     @property
+    def is_installed(self) -> bool:
+        """Its library is here, or the spare's."""
+        is_own = resources.has_library(self._runtime.library.replace("-", "_"))
+        return is_own or bool(self._spare and self._spare.is_installed)
+
+    @property
     def loaded(self) -> bool:
         return self._loaded_in is not None and self._loaded_in == self._worker.pid
 

@@ -48,6 +48,9 @@ class Models:
         """For requests and questions: it starts without importing torch."""
         return self._embedder
 
+    def installed_embedder(self) -> Embedder | None:
+        return self._embedder if self._embedder.is_installed else None
+
     def index_embedder(self) -> Embedder:
         """The same model in sentence-transformers, which builds the index."""
         return self._index_embedder

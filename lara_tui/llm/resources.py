@@ -30,8 +30,12 @@ def require_memory(name: str, needed_mb: int) -> None:
         )
 
 
+def has_library(module: str) -> bool:
+    return find_spec(module) is not None
+
+
 def require_library(module: str, package: str) -> None:
-    if find_spec(module) is None:
+    if not has_library(module):
         raise LaraError(
             f"{package} is not installed.",
             f"Install it with: pip install {package}",

@@ -13,6 +13,6 @@ from lara_tui.rag.index import Index
 if __name__ == "__main__":
     with closing(Models("none")) as models:
         try:
-            Index(models.embedder(), models.index_embedder()).ensure(Watch())
+            Index(models.installed_embedder(), models.index_embedder()).ensure(Watch())
         except LaraError as error:
             record_failure(Path(sys.argv[1]), str(error))

@@ -112,7 +112,7 @@ class Index:
 
     def _why_no_vectors(self) -> str:
         if self._offered is None:
-            return "there is no embedder"
+            return "there is no embedder, which comes with the extra “models”"
         return self._embedder_failure or self._extension_problem
 
     def _embedder(self) -> Embedder | None:

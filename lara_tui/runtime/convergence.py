@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
+USUAL_GRADIENT = 1e-4
+
 
 def shortfall(log: str) -> str:
     """What the run fell short in: "unfinished", "scf", "geometry", or "" if it converged."""
@@ -34,7 +36,10 @@ def scf_fell_short(step: str, log: str) -> bool:
     if "BigDFT infocode" not in step and not residue:
         residue = last_logged_number(step, "gnrm")
         goal = last_logged_number(log, "Gradient Norm Threshold")
-    return last_logged_number(step, "BigDFT infocode") != 0 or not residue <= goal
+    infocode = last_logged_number(step, "BigDFT infocode")
+    if infocode == 1 and residue and last_logged_number(step, "gnrm") <= USUAL_GRADIENT:
+        infocode = 0  # with a steady density, the orbitals only missed the last cycle's own goal
+    return infocode != 0 or not residue <= goal
 
 
 def empty_orbitals_fell_short(log: str) -> bool:

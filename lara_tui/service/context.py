@@ -44,7 +44,7 @@ class Context:
     def index(self) -> "Index":
         from lara_tui.rag.index import Index
 
-        return Index(self.models.embedder(), self.models.index_embedder())
+        return Index(self.models.installed_embedder(), self.models.index_embedder())
 
     def close(self) -> None:
         if "models" in self.__dict__:

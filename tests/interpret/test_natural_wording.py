@@ -249,7 +249,11 @@ def first_reading(say, *turns):
         ("How much bigger is the dipole of water than that of H2S?", "water with PBE) minus", "?"),
         ("energy of water at angles 100,105,110", "100, 105 and 110 degree", "leaving"),
         ("lead, bulk, cell edge", "equation of state of fcc Pb", "energy"),
-        ("band gap of a silicon crystal with one Si replaced by Ge", "The band gap", "HOMO"),
+        (
+            "band gap of a 2x1x1 silicon supercell with one Si replaced by Ge",
+            "The band gap",
+            "HOMO",
+        ),
     ],
 )
 def test_the_first_reading_is_the_edit_or_quantity_that_is_meant(say, turns, expected, gone):

@@ -108,6 +108,7 @@ def test_a_missing_library_is_named(tmp_path, monkeypatch):
         models.embedder().embed(["text"], Watch())
     with pytest.raises(LaraError, match="sentence-transformers is not installed"):
         models.index_embedder().embed(["text"], Watch())
+    assert models.installed_embedder() is None
 
 
 def test_threads_follow_the_limits(monkeypatch):

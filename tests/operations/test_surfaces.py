@@ -155,6 +155,13 @@ def test_a_supercell_is_counted_along_the_users_axes():
     assert distances(cube) == pytest.approx(distances(build.bulk("Si", cubic=True) * (2, 1, 1)))
 
 
+def test_a_vacancy_may_break_the_symmetry_of_its_cell():
+    script = 'report(vacancy_energy(crystal("diamond"), multiplicity=5, relax=False))'
+    perfect, defect = record_of(workflow_of(script)).calculations
+    assert "disablesym" not in perfect.input["dft"]
+    assert defect.input["dft"]["disablesym"]
+
+
 def test_a_vacancy_in_a_slab_is_in_its_top_layer():
     (slab,) = all_built(f"vacancy({PT})")
     assert (slab.positions[:, 1] > slab.positions[:, 1].max() - 0.1).sum() == 3

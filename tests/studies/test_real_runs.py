@@ -259,3 +259,11 @@ def test_linear_scaling_takes_effect(tmp_path, reference):
 def test_a_bad_calculation_stops_the_workflow(tmp_path, recipe, settings, message):
     with pytest.raises(RuntimeError, match=message):
         run(study(recipe, "H2", **settings, **TINY), tmp_path)
+
+
+@LONG
+def test_a_molecule_with_smearing_ends_when_its_density_is_steady(tmp_path):
+    smeared = run('report(energy("H2", hgrid=0.55, smearing=0.01))', tmp_path)[0]["value"]
+    assert smeared == pytest.approx(
+        run('report(energy("H2", hgrid=0.55))', tmp_path)[0]["value"], abs=1e-4
+    )

@@ -1,5 +1,7 @@
 """The systems of the study before, where a follow-up names only what changes in them."""
 
+from collections import Counter
+
 from lara_tui.domain.outline import Outline, System
 from lara_tui.interpret.outline.sources import formula_of
 from lara_tui.interpret.rules.reading import Mention, Reading
@@ -36,6 +38,6 @@ def rest_of_the_reaction(reading: Reading, before: Outline) -> list[Mention]:
 
 
 def _likeness(old: System, new: Mention) -> tuple[float, int]:
-    own, other = set(old.structure.symbols), composition(formula_of(new.text)) or {}
+    own, other = set(old.structure.symbols), composition(formula_of(new.text)) or Counter()
     shared = len(own & {*other}) / len(own | {*other})
     return shared, -abs(len(old.structure.symbols) - sum(other.values()))

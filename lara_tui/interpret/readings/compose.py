@@ -169,7 +169,7 @@ def _stays(fact: Fact, guess: Guess, placed: list[Token], ranking: Ranking) -> b
         return False
     is_derived = fact.name == "multiplicity" and any("amount" in token for token in inside)
     if role.NONE in inside.values() and (is_derived or any(map(role.may_go_unsaid, inside))):
-        return is_asked
+        return is_asked and (is_derived or not guess.tokens(fact.name))
     return not inside or fact.name in inside.values()
 
 

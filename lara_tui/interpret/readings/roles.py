@@ -271,7 +271,8 @@ class Roles:
         elif name == "multiplicity" and any(value in e for e in self._values["multiplicities"]):
             yield "multiplicities"
         elif may_go_unsaid(token):
-            yield from (name, NONE)
+            is_displaced = held and name == "solvent"  # a study in water is not in the gas phase
+            yield from [NONE] if is_displaced else (name, NONE)
 
 
 def may_go_unsaid(token: Token) -> bool:

@@ -120,7 +120,12 @@ def defect_energy(
             energy = settled_reference(state, host, method, relax, reservoir["mesh"])[1]
         exchanged = exchanged + sign * energy / len(state.symbols)
         labels.append(reservoir["label"])
-    defect, total = settled(build(host).replace(mesh=host.mesh), method, relax, "defect")
+    defect = build(host).replace(mesh=host.mesh)
+    has_a_hole = len(defect.symbols) < len(host.symbols) or defect.multiplicity > 1
+    if has_a_hole and not method.settings.get("smearing"):
+        # Partly filled levels gain energy by splitting, which BigDFT's symmetry would forbid.
+        method = method.replace(input={"dft.disablesym": True, **method.settings.get("input", {})})
+    defect, total = settled(defect, method, relax, "defect")
     warn_of_doubts(method, doubts)
     found = Quantity(name, total - perfect + exchanged, "Ha").to("eV")
     return found.replace(system=defect, others=[Quantity("reference states", ", ".join(labels))])
