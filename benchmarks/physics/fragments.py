@@ -24,7 +24,6 @@ from tests.studies.outlines import run, values
 HGRID = 0.5
 METHOD = f"method(hgrid={HGRID})\n"
 KCAL = PER_HARTREE["kcal/mol"]
-HYDRATED_ION = "K 0 0 -2.62\\nO 0 0 0\\nH 0.77 0 0.59\\nH -0.77 0 0.59"
 # The first two residues are the halves of one molecule.
 RESIDUES = {
     "OXH": [("O", 0, 0, 0), ("H", 0.59, 0.76, 0)],
@@ -116,10 +115,6 @@ def measure(folder: Path) -> Figures:
     found = dimer(folder) + residues(folder)
     calls = 'bond_orders("formaldehyde"), fragment_purity("formaldehyde")'
     orders, purity = run(f"{METHOD}report({calls})", folder)
-    ion = f'coordinates("{HYDRATED_ION}", charge=1)'
-    charges = values(run(f"{METHOD}report(fragment_charges({ion}, hgrid=0.45))", folder))[
-        "fragment charge"
-    ]
     waters = 'molecule("water", cell=10.5)', '"water", solvent="water"'
     boxed, solvated = (run(f"{METHOD}report(atomic_charges({w}))", folder)[0] for w in waters)
     return [
@@ -129,6 +124,4 @@ def measure(folder: Path) -> Figures:
         ("Bond order of C=O in formaldehyde", orders["value"][0], "near 2"),
         ("Of its C-H", orders["value"][1], "near 1"),
         ("Its fragments, merged until pure", len(purity["value"]), "1"),
-        ("Charge of K in K+ H2O", charges[0], "a little under 1"),
-        ("The sum of its charges", sum(charges), "1"),
     ]

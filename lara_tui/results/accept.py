@@ -17,6 +17,7 @@ from lara_tui.results.causes import attempt_causes, attempt_traces
 from lara_tui.results.fidelity import infidelities
 from lara_tui.results.geometries import resolved_if_own
 from lara_tui.results.trace import Trace
+from lara_tui.runtime.convergence import empty_orbitals_warning
 
 # The infocode says whether these mattered: converged runs print them too.
 _JUDGED_ELSEWHERE = re.compile(
@@ -43,11 +44,11 @@ def accept(plan: Plan, attempt: Attempt) -> Acceptance:
         return Acceptance("cancelled", (), tuple(findings))
     for run, trace in traces:
         findings += infidelities(plan, run, trace)
-    findings += _new_warnings(plan, traces)
+    results = tuple(_results(attempt.returned, traces))
+    findings += _new_warnings(plan, traces, results)
     findings += _work_saved(attempt)
     if attempt.state == "done" and plan.calculations and not traces:
         findings.append(_failure("no-calculation", "The workflow ended with no calculation run."))
-    results = tuple(_results(attempt.returned, traces))
     findings += [
         Finding(code=f"run.{each.code}", severity="warning", message=each.message, fix=each.fix)
         for each in dict.fromkeys(warning for result in results for warning in result.warnings)
@@ -131,21 +132,20 @@ def _work_saved(attempt: Attempt) -> Iterator[Finding]:
             yield Finding(code="run.continued", severity="note", message=message)
 
 
-def _new_warnings(plan: Plan, traces: list[tuple[CalculationRun, Trace]]) -> Iterator[Finding]:
-    """Those that the dry run did not already judge."""
+def _new_warnings(
+    plan: Plan, traces: list[tuple[CalculationRun, Trace]], results: tuple[Result, ...]
+) -> Iterator[Finding]:
+    """Those that neither the dry run nor the workflow has already given."""
+    doubted = (r for r in results if any(each.code == "empty-orbitals" for each in r.warnings))
+    warned = {name for result in doubted for name in result.calculations}
     probes = [calculation.probe for calculation in plan.calculations if calculation.probe]
     seen = {" ".join(warning.split()) for probe in probes for warning in probe.warnings}
     for run, trace in traces:
-        direct = trace.steps and not trace.steps[-1].residues and not trace.steps[-1].infocode
-        virtuals = trace.parameter("dft", "norbv") and trace.parameter("dft", "nrepmax") == 1
-        if direct and virtuals and any(w.startswith("No convergence") for w in trace.warnings):
+        if trace.empty_orbitals_fell_short and run.name not in warned:
+            message, fix = empty_orbitals_warning(run.label or run.name)
+            code = "run.empty-orbitals"
             yield Finding(
-                code="run.empty-orbitals",
-                severity="warning",
-                message=f"{run.label or run.name}: the empty orbitals did not converge, "
-                "so a gap is too large.",
-                fix="Raise dft.itermax_virt.",
-                calculation=run.name,
+                code=code, severity="warning", message=message, fix=fix, calculation=run.name
             )
         for warning in trace.warnings:
             if warning not in seen and not _JUDGED_ELSEWHERE.search(warning):

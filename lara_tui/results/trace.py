@@ -9,7 +9,13 @@ from typing import Any
 from lara_tui.bigdft.log import GrowingLog, reported_error
 from lara_tui.bigdft.scf import STEP_STARTS, Step, steps_in
 from lara_tui.domain.errors import LaraError
-from lara_tui.runtime.convergence import force_goal, last_logged_number, scf_fell_short, shortfall
+from lara_tui.runtime.convergence import (
+    empty_orbitals_fell_short,
+    force_goal,
+    last_logged_number,
+    scf_fell_short,
+    shortfall,
+)
 
 __all__ = ["Step", "Trace", "log_text", "read_trace", "trace_of"]
 
@@ -27,6 +33,7 @@ class Trace:
     shortfall: str = "unfinished"
     """The verdict of `runtime.convergence`, which the rest explains."""
     force_goal: float = math.inf
+    empty_orbitals_fell_short: bool = False
 
     def parameter(self, section: str, key: str, default: Any = None) -> Any:
         values = self.header.get(section)
@@ -83,6 +90,7 @@ class _Reader:
         trace.header = self._header.parsed()
         trace.warnings = list(dict.fromkeys(trace.warnings))
         trace.shortfall, trace.force_goal = shortfall(text), force_goal(text)
+        trace.empty_orbitals_fell_short = empty_orbitals_fell_short(text)
         for step, lines in steps_in(text):
             trace.steps.append(step)
             part = "\n".join(lines)

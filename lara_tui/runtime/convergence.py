@@ -48,6 +48,11 @@ def empty_orbitals_fell_short(log: str) -> bool:
     return "#WARNING: No convergence" in solver
 
 
+def empty_orbitals_warning(label: str) -> tuple[str, str]:
+    message = f"{label}: the empty orbitals did not converge, so a gap is too large."
+    return message, "Raise dft.itermax_virt."
+
+
 def force_goal(log: str) -> float:
     """Infinite unless the run is an optimisation, which also stops at the forces' own noise."""
     geopt = echoed_section(log, "geopt") or echoed_section(log, "Geometry Optimization Parameters")

@@ -11,7 +11,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from lara_tui.domain.units import BOHR_IN_ANGSTROM
-from lara_tui.runtime.convergence import empty_orbitals_fell_short, shortfall, text_of
+from lara_tui.runtime.convergence import (
+    empty_orbitals_fell_short,
+    empty_orbitals_warning,
+    shortfall,
+    text_of,
+)
 from lara_tui.runtime.quantity import Computed, Failed
 from lara_tui.runtime.symmetry import symmetry_is_unsafe
 from lara_tui.runtime.system import System
@@ -71,8 +76,7 @@ class Method:
         if isinstance(log, Failed):
             raise log.passed_on()
         if levels and empty_orbitals_fell_short(text_of(Path(getattr(log, "file", "")))):
-            message = f"{label}: the empty orbitals did not converge, so a gap is too large."
-            self.warn("empty-orbitals", message, "Raise dft.itermax_virt.")
+            self.warn("empty-orbitals", *empty_orbitals_warning(label))
         return log
 
     def expect(self, system: System, role: str = "", relax: bool = False) -> None:
