@@ -1,605 +1,611 @@
 # Model-written and model-labelled, without sight of LARA's code or phrasing.
-- say: Morning! We've been arguing in group meeting about why our electrolyte dissolves the salt so well, and I claimed the cyclic carbonate is just hugely polar. Before I embarrass myself again, could you optimise ethylene carbonate and tell me its dipole moment? PBE0 if it's not a bother.
+- say: Morning! Hope the move went well. I'm rewriting the p-chem lab handout, and the students always complain that the benzene example is too big to follow, so I'm switching to something smaller. Could you get me the standard entropy of gaseous sulfur dioxide at 350 K? In J/mol/K please, or they'll panic.
   expect: plan
-  study: method(functional="PBE0"); report(dipole(relax(molecule("ethylene carbonate"))))
-- say: I'm putting together a problem sheet for the second years and the textbook only gives the VSEPR cartoon, no actual numbers. Would you mind working out the equilibrium structure of sulfur tetrafluoride so I can quote real bond lengths and angles? No rush, the class isn't until Thursday.
+  study: report(entropy(molecule("sulfur dioxide"), temperature=350), unit="J/mol/K")
+- say: So our reactor guy insists the shift stage is thermodynamically dead above a certain point, and we've argued about it for 3 weeks now. We run over a copper catalyst, but forget that, I only care about the gas. What's the free energy change for CO + H2O -> CO2 + H2 at 500 K and at 900 K? kJ/mol.
   expect: plan
-  study: report(relax(molecule("SF4")))
-- say: So the gas cell spectrum came back and there's a band I can't place. My supervisor thinks it's leftover acetone, I think it's our product. Can you simulate the infrared spectrum of methyl formate so I have something to lay over the measurement?
-  expect: plan
-  study: report(ir_spectrum(molecule("methyl formate")))
-- say: Referee 2 is back, and this time he wants to know why we didn't optimise the lattice ourselves instead of taking it from the literature. Fine. Please get the equilibrium lattice parameter of germanium with LDA on a 6x6x6 k-mesh and I'll stick it in the SI.
+  study: report(reaction_gibbs_energy(["CO", "H2O"], ["CO2", "H2"], temperature=[500, 900]), unit="kJ/mol")
+- say: Dear Dr Okafor, I am a second-year student in the matrix isolation group. We see an unassigned band near 1767 cm-1 in our argon matrices and my supervisor suspects formic acid. Would you be so kind as to compute the infrared spectrum of formic acid with the BLYP functional? Many thanks in advance.
   expect: plan
   study:
-  - method(functional="LDA", kpoints=(6,6,6)); report(lattice_constant(crystal("Ge")))
-  - method(functional="LDA", kpoints=(6,6,6)); report(relax_cell(crystal("Ge")))
-- say: Our reactor model needs thermochemistry for the water-gas shift, CO + H2O -> CO2 + H2, and the person who had the spreadsheet has left. We run at 650 K and 25 bar. Could you get me the reaction free energy under those conditions, in kJ/mol please?
+  - method(functional="BLYP"); report(ir_spectrum(molecule("formic acid")))
+  - method(functional="BLYP"); report(ir_intensities(molecule("formic acid")))
+- say: ok so referee 2 (of course) thinks our isotope effect is too large to be real. Before I write something rude I'd like a number to lean on. Can you work out the zero-point energy of ordinary methane minus that of fully deuterated methane, in kcal/mol? No rush, the reply isn't due for 10 days.
   expect: plan
-  study: report(reaction_gibbs_energy(["CO","H2O"],["CO2","H2"],temperature=650,pressure=25),unit="kJ/mol")
-- say: Hi, I'm a new master's student in the photoelectron lab and I was told to ask you about this. We have beamtime in 3 weeks and I need a rough idea where the first band will show up. Could you calculate the vertical ionization energies of furan, pyrrole and thiophene in eV? Thanks so much!
+  study: report(zero_point_energy(molecule("methane")) - zero_point_energy(set_isotope(molecule("methane"), "D", every=True)), unit="kcal/mol")
+- say: We've got beamtime next month and I have to choose the photon range. Last time, with acetone, we started too high and missed the onset completely, which was embarrassing. This time the sample is furan. Could you give me its adiabatic ionisation energy in eV?
   expect: plan
-  study: report(ionisation_energy(molecule(["furan","pyrrole","thiophene"])),unit="eV")
-- say: I did this years ago in VASP and lost the files when the old cluster died, so we're starting over. What I need is the adsorption energy of CO sitting atop on Cu(100), with a 2x2 cell, three layers thick. Nothing fancy.
-  expect: plan
-  study: report(adsorption_energy(surface(crystal("Cu"),(1,0,0),(2,2,3)),"CO",site="top"))
-- say: We're fitting a force field and the torsion term around the central bond is clearly off, the chains come out much too stiff. Could you give me a reference value for the barrier to rotation about the O-O bond in hydrogen peroxide? Let everything else relax, and kcal/mol would save me converting.
+  study: report(ionisation_energy(molecule("furan"), relax=True), unit="eV")
+- say: I was telling the group about the old methylene controversy over lunch and nobody believed that theory won that one. The classic papers used CI, but I'm curious how plain PBE does. Please get the singlet-triplet splitting of CH2, letting each state find its own geometry, in kcal/mol.
   expect: plan
   study:
-  - report(rotation_barrier(molecule("hydrogen peroxide"),elements="O-O"),unit="kcal/mol")
-  - report(rotation_barrier(molecule("hydrogen peroxide")),unit="kcal/mol")
-- say: My collaborator sent over a structure last night, I saved it as my dimer.xyz. She says it's already optimised so please leave the coordinates alone. I'd just like to know how strongly the two molecules hold on to each other, with the D3 correction switched on.
-  expect: plan
-  study: method(dispersion="d3"); report(binding_energy(structure("my dimer.xyz")))
-- say: For the intro slide of my defence I'd love a nice picture of an orbital, and the committee has seen benzene a thousand times. Can you write out the HOMO of azulene as a cube file? I'll do the rendering myself.
-  expect: plan
-  study: report(orbital_cube(molecule("azulene"),orbital="HOMO"))
-- say: I know DFT is going to underestimate it, you don't need to warn me, that's in fact the whole point of the lecture. Experiment says 5.47 eV. What band gap do we get for diamond with plain PBE?
-  expect: plan
-  study: method(functional="PBE"); report(band_gap(crystal("diamond")))
-- say: The combustion people down the corridor keep asking me which bond goes first in their fuel and I keep putting them off. Could you work out the C-O bond dissociation enthalpy of dimethyl ether at 298.15 K? They think in kcal/mol, bless them.
-  expect: plan
-  study: report(bond_dissociation_enthalpy(molecule("dimethyl ether"),elements="C-O",temperature=298.15),unit="kcal/mol")
-- say: Before we burn the whole allocation on production runs I'd like to be sure about the grid. Take formamide, go through spacings of 0.5, 0.45, 0.4, 0.35 and 0.3 bohr, and tell me where the total energy has settled to within 0.5 mHa. Last time we skipped this and regretted it.
-  expect: plan
-  study: report(converge(energy(molecule("formamide"),hgrid=[0.5,0.45,0.4,0.35,0.3]),tolerance="0.5 mHa"))
-- say: We've got positron annihilation data on quenched samples and it'd be good to have a calculated number next to it in the paper. Could you do the monovacancy formation energy in aluminium, in a 2x2x2 supercell? You can have 4 nodes for it, the queue is empty this weekend.
-  expect: plan
-  study: report(vacancy_energy(supercell(crystal("Al"),(2,2,2))))
-- say: In the mass spec we see the proton hop from one amine to the other and I want to check that the direction makes sense. Would you compute proton affinities for methylamine, dimethylamine and trimethylamine? kJ/mol please, so I can compare with the NIST tables.
-  expect: plan
-  study: report(proton_affinity(molecule(["methylamine","dimethylamine","trimethylamine"])),unit="kJ/mol")
-- say: Sorry to bother you again. I've been drawing this thing flat for months and it only just occurred to me that it's floppy. Can you find the 6 best conformers of 1,2-ethanediol and tell me how they'd be populated at 350 K?
-  expect: plan
-  study: report(conformer_ranking(molecule("1,2-ethanediol"),count=6,temperature=350))
-- say: We're choosing a contact metal, and the Kelvin probe readings wander all over the place depending on who cleaned the sample. A clean theoretical value would help. What's the work function of Ag(111)? A 2x2 slab of five layers ought to do.
-  expect: plan
-  study: report(work_function(surface(crystal("Ag"),(1,1,1),(2,2,5))))
-- say: I'd like a little movie for the open day to show school kids that molecules never sit still. Could you run dynamics on a single methanol molecule at 500 K for 200 fs? It doesn't have to be publication quality, it just has to wiggle.
-  expect: plan
-  study: report(molecular_dynamics(molecule("methanol"),temperature=500,duration=200))
-- say: A student asked me today why chiral phosphines can be resolved when amines can't, and I waved my hands about s character. I'd like to go back with numbers. Can you get the inversion barriers for NH3 and PH3 in kJ/mol?
-  expect: plan
-  study: report(inversion_barrier(molecule(["NH3","PH3"])),unit="kJ/mol")
-- say: We're trying to make sense of some partitioning data, and the octanol side is someone else's problem, thankfully. For my half I need the solvation energy of acetamide in water. An implicit model is perfectly fine at this stage.
+  - method(functional="PBE"); report(spin_gap(molecule("CH2"), relax=True), unit="kcal/mol")
+  - method(functional="PBE"); report(spin_gap(molecule("CH2"), multiplicities=(1, 3), relax=True), unit="kcal/mol")
+  - method(functional="PBE"); report(spin_gap(molecule("CH2"), multiplicities=(3, 1), relax=True), unit="kcal/mol")
+- say: Hi, formulation team here. We've been told to get rid of dichloromethane in the process and ethanol is the front-runner to replace it. I'm not a computational person, so apologies if this is naive, but could you calculate the solvation energy of acetamide in ethanol? kJ/mol is what our spreadsheet uses.
   expect: plan
   study:
-  - method(solvent="water"); report(solvation_energy(molecule("acetamide")))
-  - method(solvent="water"); report(solvation_energy(molecule("acetamide"),relax=True))
-- say: The diamond anvil group is going to squeeze some rock salt next month as their pressure marker and they asked if we could check their calibration. Could you fit an equation of state for NaCl and give me the bulk modulus? That's the only number they care about.
+  - method(solvent="ethanol"); report(solvation_energy(molecule("acetamide")), unit="kJ/mol")
+  - method(solvent="ethanol"); report(solvation_energy(molecule("acetamide"), relax=True), unit="kJ/mol")
+- say: I'm giving the departmental talk on Friday and slide 14 is a wall of text. A picture would save it. The pyrrole one you made last year looked great, so could you optimise pyridine and send me a cube file of its LUMO? I'll do the rendering myself.
+  expect: plan
+  study: report(orbital_cube(relax(molecule("pyridine")), orbital="LUMO"))
+- say: Been fighting with a force field all week. The charges I inherited came out of some AM1 script a postdoc wrote in 2011, and I don't trust them as far as I can throw them. As a sanity check, would you get me Mulliken charges for acetonitrile? Nothing fancy.
   expect: plan
   study:
-  - report(pick(equation_of_state(crystal("NaCl")),"bulk modulus"))
-  - report(equation_of_state(crystal("NaCl")))
-- say: I've been reading about carbenes all weekend and got thoroughly confused about which ones are ground-state triplets. Let's do one properly. For difluorocarbene, SMILES F[C]F, how far above the singlet is the triplet, with each state at its own optimised geometry?
+  - report(atomic_charges(molecule("acetonitrile")))
+  - report(atomic_charges(relax(molecule("acetonitrile"))))
+- say: Our microwave spectrum of 1-propanol is a forest, and we suspect several rotamers survive the expansion in neon. It would help enormously to know what's in the nozzle to begin with. Could you rank the 4 lowest conformers and give me their populations at 320 K?
   expect: plan
-  study: report(spin_gap(smiles("F[C]F"),multiplicities=(1,3),relax=True))
-- say: Our optical trapping proposal has a back-of-the-envelope estimate in it that I really don't trust. It all hangs on the static polarizability of carbon disulfide, so could you calculate that? Use crmult 8, since I gather the tails matter for this.
+  study: report(conformer_ranking(molecule("1-propanol"), count=4, temperature=320))
+- say: For the problem set I want the students to fit a Morse curve by themselves, rather than copy the H2 one out of the book like every year. Would you generate the data? Energies of hydrogen fluoride at bond lengths of 0.8, 0.9, 1.0, 1.1 and 1.3 angstrom. Just the raw points, they do the rest.
   expect: plan
-  study: method(crmult=8); report(polarizability(molecule("carbon disulfide")))
-- say: We finally got the deuterated sample (it took 5 months to arrive) and I want to know where to look before I waste any. Could you work out the harmonic frequencies of fully deuterated ammonia? BLYP please, to match the rest of the chapter.
+  study: report(energy(set_distance(molecule("hydrogen fluoride"), [0.8, 0.9, 1.0, 1.1, 1.3])))
+- say: 'Funny thing came up in my viva rehearsal: I said phosphines keep their configuration and amines don''t, was asked for a number, and completely froze. I know the ammonia value by heart now. Could you compute the inversion barrier of PH3 for me, in kJ/mol, so it doesn''t happen again?'
   expect: plan
-  study: method(functional="BLYP"); report(frequencies(set_isotope(molecule("ammonia"),"D",every=True)))
-- say: There's a classic kinetics experiment I teach where methyl isocyanide (C[N+]#[C-]) rearranges to acetonitrile, and I've always just quoted the barrier from the book. It'd be nice to show the actual path for once. Can you run an NEB between the two with 7 images?
+  study: report(inversion_barrier(molecule("PH3")), unit="kJ/mol")
+- say: Hey, the queue is finally empty, so let's use it. I put two waters in "my dimer.xyz" and I'd like to watch whether the hydrogen bond holds together when it's a bit warm. Run molecular dynamics on it at 150 K for 400 fs, please. Take 2 nodes if you need them, and I owe you a coffee.
   expect: plan
-  study: report(neb(smiles("C[N+]#[C-]"),molecule("acetonitrile"),images=7))
-- say: I'm building a Wulff shape for our nanoparticles and I have every facet except one, because that job crashed and I never went back to it. Could you do the surface energy of gold (110), 1x1 and six layers, and give it in J/m^2?
+  study: report(molecular_dynamics(structure("my dimer.xyz"), temperature=150, duration=400))
+- say: We're picking an additive for the electrolyte and the boss wants a shortlist by tomorrow. The lithium salt is already fixed, so that's not the question. The candidates are acetonitrile, dimethyl carbonate, ethylene carbonate and tetrahydrofuran. Please calculate the HOMO energy of each and sort them from the lowest up.
   expect: plan
   study:
-  - report(surface_energy(crystal("Au"),miller=(1,1,0),size=(1,1,6)),unit="J/m^2")
-  - report(surface_energy(surface(crystal("Au"),(1,1,0),(1,1,6))),unit="J/m^2")
-- say: Okay so the synthetic folks have three acceptor candidates and only the budget to order one. They're maleic anhydride, p-benzoquinone and tetracyanoethylene. Can you calculate the LUMO for each and sort them from lowest to highest for me?
+  - report(ranked(homo(molecule(["acetonitrile", "dimethyl carbonate", "ethylene carbonate", "tetrahydrofuran"]))))
+  - report(ranked(homo(relax(molecule(["acetonitrile", "dimethyl carbonate", "ethylene carbonate", "tetrahydrofuran"])))))
+- say: Greetings from the mass spec basement. We do chemical ionisation with isobutane, and one analyte is giving us far more signal than I expected. The tables are probably right, but I'd like an independent opinion. What do you get for the proton affinity of dimethylamine with B3LYP?
   expect: plan
-  study: report(ranked(lumo(molecule(["maleic anhydride","p-benzoquinone","tetracyanoethylene"]))))
-- say: I'm writing the safety section for a grant and can't find a heat of formation I trust for this compound; the two databases disagree by 12 kJ/mol. Could you calculate the standard gas-phase enthalpy of formation of nitromethane? Same units as theirs, kJ/mol.
+  study: method(functional="B3LYP"); report(proton_affinity(molecule("dimethylamine")))
+- say: I'm tidying up a combustion mechanism with 212 reactions and one of the thermo entries looks like a typo from the eighties. I don't need the whole mechanism redone, don't worry. All I need is the O-O bond dissociation enthalpy of hydrogen peroxide, in kcal/mol, to see which source to believe.
   expect: plan
-  study: report(formation_enthalpy(molecule("nitromethane")),unit="kJ/mol")
-- say: The previous postdoc left a geometry in data/slab.xyz and swore that it was converged, but he swore a lot of things. Without moving anything, could you just evaluate the forces on the atoms so I can see for myself?
+  study:
+  - report(bond_dissociation_enthalpy(molecule("hydrogen peroxide"), elements="O-O"), unit="kcal/mol")
+- say: How much heat comes out when a mole of methanol vapour burns completely to CO2 and steam?
+  expect: plan
+  study: report(reaction_enthalpy(["methanol", "O2"], ["CO2", "water"]))
+- say: I need to know how many joules it takes to warm a mole of CO2 gas by one kelvin at constant pressure, around 600 K.
+  expect: plan
+  study:
+  - report(heat_capacity(molecule("CO2"), temperature=600), unit="J/mol/K")
+  - report(heat_capacity(molecule("CO2"), temperature=600))
+- say: Would N2O4 fall apart into NO2 of its own accord at 400 K and 1 bar?
+  expect: plan
+  study:
+  - report(reaction_gibbs_energy(["N2O4"], ["NO2"], temperature=400, pressure=1))
+- say: If I put nitrous oxide in the FTIR gas cell, where will the peaks show up and how strong will they be?
+  expect: plan
+  study:
+  - report(ir_intensities(molecule("nitrous oxide")))
+  - report(ir_spectrum(molecule("nitrous oxide")))
+- say: Swap the hydrogen in HCl for deuterium. At what wavenumber does it vibrate then?
+  expect: plan
+  study:
+  - report(frequencies(set_isotope(molecule("HCl"), "D")))
+  - report(frequencies(set_isotope(molecule("HCl"), "D", every=True)))
+  - report(frequencies(set_isotope(molecule("HCl"), "D")), unit="cm-1")
+  - report(frequencies(set_isotope(molecule("HCl"), "D", every=True)), unit="cm-1")
+- say: What does it cost to knock one electron out of hydrogen sulfide, before the nuclei have time to move?
+  expect: plan
+  study:
+  - report(ionisation_energy(molecule("hydrogen sulfide")))
+  - report(ionisation_energy(relax(molecule("hydrogen sulfide"))))
+- say: Does the cyano radical want an extra electron, and by how many eV?
+  expect: plan
+  study:
+  - report(electron_affinity(molecule("cyano radical")), unit="eV")
+  - report(electron_affinity(molecule("cyano radical"), relax=True), unit="eV")
+- say: Show me where the unpaired electron lives in the allyl radical, as something I can load into VMD.
+  expect: plan
+  study:
+  - report(density_cube(molecule("allyl radical"), spin_density=True))
+  - report(density_cube(relax(molecule("allyl radical")), spin_density=True))
+- say: How much happier is urea sitting in water than out in vacuum, energy-wise?
+  expect: plan
+  study:
+  - method(solvent="water"); report(solvation_energy(molecule("urea")))
+  - method(solvent="water"); report(solvation_energy(molecule("urea"), relax=True))
+- say: How easily does a static electric field distort the electron cloud of carbon disulfide?
+  expect: plan
+  study:
+  - report(polarizability(molecule("carbon disulfide")))
+  - report(polarizability(molecule("carbon disulfide"), relax=True))
+- say: In formamide, which atoms end up a bit positive and which a bit negative? A number for each, please.
+  expect: plan
+  study:
+  - report(atomic_charges(molecule("formamide")))
+  - report(atomic_charges(relax(molecule("formamide"))))
+- say: Which of its floppy shapes does ethylene glycol prefer, and what fraction of the molecules is in each?
+  expect: plan
+  study: report(conformer_ranking(molecule("ethylene glycol")))
+- say: How hard is it to spin the methyl group of methylamine all the way round the C-N bond?
+  expect: plan
+  study:
+  - report(rotation_barrier(molecule("methylamine"), elements="C-N"))
+  - report(rotation_barrier(molecule("methylamine")))
+- say: How high is the hill that HNC has to get over to turn into HCN?
+  expect: plan
+  study: report(neb(molecule("HNC"), molecule("HCN")))
+- say: Let an ammonia molecule jiggle about at 500 K for a quarter of a picosecond and send me the movie.
+  expect: plan
+  study: report(molecular_dynamics(molecule("ammonia"), temperature=500, duration=250))
+- say: With no solvent around, which gives up its proton more readily, acetic acid or phenol?
+  expect: plan
+  study:
+  - report(gas_phase_acidity(molecule(["acetic acid", "phenol"])))
+  - report(ranked(gas_phase_acidity(molecule(["acetic acid", "phenol"]))))
+  - report(lowest(gas_phase_acidity(molecule(["acetic acid", "phenol"]))))
+- say: dHf ketene, kJ/mol
+  expect: plan
+  study: report(formation_enthalpy(molecule("ketene")), unit="kJ/mol")
+- say: C2H2 + 2 H2 -> C2H6 ΔH 400K
+  expect: plan
+  study:
+  - report(reaction_enthalpy(["C2H2", "H2"], ["C2H6"], temperature=400))
+- say: ozone opt+freq pbe0
+  expect: plan
+  study:
+  - method(functional="PBE0"); report(frequencies(molecule("ozone")))
+  - method(functional="PBE0"); report(relax(molecule("ozone"))); report(frequencies(molecule("ozone")))
+  - method(functional="PBE0"); report(frequencies(relax(molecule("ozone"))))
+- say: ZPE ND3
+  expect: plan
+  study: report(zero_point_energy(set_isotope(molecule("NH3"), "D", every=True)))
+- say: H3O+ bond angle?
+  expect: plan
+  study:
+  - report(relax(molecule("H3O+")))
+  - report(geometry(relax(molecule("H3O+")), measures="angles"))
+- say: O2 S-T gap, vertical, eV
+  expect: plan
+  study:
+  - report(spin_gap(molecule("O2")), unit="eV")
+  - report(spin_gap(molecule("O2"), multiplicities=(1, 3)), unit="eV")
+  - report(spin_gap(molecule("O2"), multiplicities=(3, 1)), unit="eV")
+- say: acetone dipole, implicit mesitylene
+  expect: plan
+  study:
+  - method(solvent="mesitylene"); report(dipole(molecule("acetone")))
+  - method(solvent="mesitylene"); report(dipole(relax(molecule("acetone"))))
+- say: thiophene HOMO-1 cube pls
+  expect: plan
+  study: report(orbital_cube(molecule("thiophene"), orbital="HOMO-1"))
+- say: ESP cube, water.xyz, hgrid 0.35
+  expect: plan
+  study: method(hgrid=0.35); report(potential_cube(structure("water.xyz")))
+- say: mulliken CC(=O)Cl
+  expect: plan
+  study: report(atomic_charges(smiles("CC(=O)Cl")))
+- say: n-pentane conformers, top 3, D3
+  expect: plan
+  study:
+  - method(dispersion="d3"); report(conformer_ranking(molecule("n-pentane"), count=3))
+- say: H2O2 rigid torsion scan 0-180 step 30
+  expect: plan
+  study: report(energy(set_dihedral(molecule("H2O2"), [0, 30, 60, 90, 120, 150, 180])))
+- say: ethane rot. barrier, rigid, meV
+  expect: plan
+  study: report(rotation_barrier(molecule("ethane"), relax=False), unit="meV")
+- say: AIMD methanol 350K 600 steps dt 0.4 fs
+  expect: plan
+  study: report(molecular_dynamics(molecule("methanol"), temperature=350, steps=600, timestep=0.4))
+- say: 'smallest gap: furan / pyrrole / thiophene'
+  expect: plan
+  study:
+  - report(lowest(gap(molecule(["furan", "pyrrole", "thiophene"]))))
+  - report(ranked(gap(molecule(["furan", "pyrrole", "thiophene"]))))
+- say: adiab. EA NO2
+  expect: plan
+  study: report(electron_affinity(molecule("NO2"), relax=True))
+- say:
+  - Gibbs energy of reaction for N2 + 3 H2 -> 2 NH3, please.
+  - Right, but the plant runs at 700 K and 150 bar.
+  expect: plan
+  study: report(reaction_gibbs_energy(["N2", "H2"], ["NH3"], temperature=700, pressure=150))
+- say:
+  - Could I have the harmonic frequencies of formaldehyde?
+  - Lovely. Same thing with both hydrogens deuterated, instead.
+  expect: plan
+  study: report(frequencies(set_isotope(molecule("formaldehyde"), "D", every=True)))
+- say:
+  - vertical IP of ammonia
+  - actually let the cation relax
+  expect: plan
+  study: report(ionisation_energy(molecule("ammonia"), relax=True))
+- say:
+  - What's the solvation energy of methanol in water?
+  - And if the solvent were mesitylene rather than water?
+  expect: plan
+  study: method(solvent="mesitylene"); report(solvation_energy(molecule("methanol")))
+- say:
+  - Make a cube of the HOMO of butadiene.
+  - oops, I meant the empty one just above it
+  expect: plan
+  study: report(orbital_cube(molecule("butadiene"), orbital="LUMO"))
+- say:
+  - Dipole moments of CH3F and CH3Cl.
+  - Throw in CH3Br as well and sort them, biggest first.
+  expect: plan
+  study: report(ranked(dipole(molecule(["CH3F", "CH3Cl", "CH3Br"])), descending=True))
+- say:
+  - Energy of CO at 1.05, 1.10 and 1.15 angstrom.
+  - Still going down at the end. Add 1.20 and 1.25.
+  expect: plan
+  study: report(energy(set_distance(molecule("CO"), [1.05, 1.10, 1.15, 1.20, 1.25])))
+- say:
+  - I would like the inversion barrier of ammonia with PBE.
+  - Please repeat with B3LYP instead, and express it in wavenumbers.
+  expect: plan
+  study: method(functional="B3LYP"); report(inversion_barrier(molecule("ammonia")), unit="cm-1")
+- say:
+  - Run 200 fs of MD on water.xyz at 300 K.
+  - Twice as long, same temperature.
+  expect: plan
+  study: report(molecular_dynamics(structure("water.xyz"), temperature=300, duration=400))
+- say:
+  - Get me the Mulliken charges on pyridine.
+  - Now stick a proton on it and give me the charges of that instead.
+  expect: plan
+  study:
+  - report(atomic_charges(protonate(molecule("pyridine"))))
+  - report(atomic_charges(relax(protonate(molecule("pyridine")))))
+- say:
+  - Rank the conformers of glycine.
+  - Biologists are asking, so put it in implicit water and give the populations at 310 K.
+  expect: plan
+  study: method(solvent="water"); report(conformer_ranking(molecule("glycine"), temperature=310))
+- say:
+  - Optimise singlet SiH2.
+  - cheers, now do the triplet instead
+  expect: plan
+  study: report(relax(molecule("SiH2", multiplicity=3)))
+- say:
+  - Entropy of propane at 400 K?
+  - I'll need Cp too, at that temperature.
+  expect: plan
+  study: report(entropy(molecule("propane"), temperature=400)); report(heat_capacity(molecule("propane"), temperature=400))
+- say:
+  - O-H bond dissociation enthalpy of methanol, in kcal/mol
+  - Scrap that bond, it's the C-O I care about.
+  expect: plan
+  study: report(bond_dissociation_enthalpy(molecule("methanol"), elements="C-O"), unit="kcal/mol")
+- say:
+  - Compute the HOMO-LUMO gaps of benzene, naphthalene, azulene and styrene.
+  - Only keep the ones under 4 eV.
+  expect: plan
+  study: report(within(gap(molecule(["benzene", "naphthalene", "azulene", "styrene"])), below="4 eV"))
+- say:
+  - IR spectrum of acetonitrile, if you would.
+  - The lines are too fat to compare with ours. Make them 8 cm-1 wide.
+  expect: plan
+  study: report(ir_spectrum(molecule("acetonitrile"), line_width=8))
+- say: My coumarin sample glows under the lamp. At what wavelength should I expect it to emit?
+  expect: ask
+- say: 13C shifts for ethyl acetate vs TMS, asap
+  expect: ask
+- say: We've just had a 532 nm laser installed, so could you predict the Raman spectrum of carbon tetrachloride for the calibration?
+  expect: ask
+- say: Atomisation energy of N2 at CCSD(T)/cc-pVTZ, for the benchmark table.
+  expect: ask
+- say: All our kinetics were measured in DMSO, so I need the solvation energy of nitromethane in that.
+  expect: ask
+- say: Could you run the frequencies on the compound we talked about on Tuesday?
+  expect: ask
+- say: Optimise neutral water as a doublet.
+  expect: ask
+- say: Geometry and orbital levels of [Fe(H2O)6]2+, whenever you get a moment.
+  expect: ask
+- say: What would the viscosity of liquid ethanol be at 280 K? I suppose you can get it from dynamics.
+  expect: ask
+- say: I'd like the activation barrier for turning acetaldehyde into the product.
+  expect: ask
+- say: Give me the dipole of methanol in the gas phase, strictly no solvent, with the implicit water model switched on.
+  expect: ask
+- say: Stretch the bond in F2 to the length Marta measured and tell me the energy.
+  expect: ask
+- say: Reaction enthalpy for methane + O2 -> ammonia + water, nothing else in or out.
+  expect: ask
+- say: Screen our candidate molecules and tell me which is best.
+  expect: ask
+- say: Heat capacity of ethylene at -50 K please
+  expect: ask
+- say: How fast does OH pull a hydrogen off methane at 220 K? I need the rate constant with tunnelling, for our atmospheric model.
+  expect: ask
+- say: Morning! Hope the move went OK. We grow germanium on sapphire and my student keeps quoting a cell parameter off some wiki, which makes me nervous. Could you work out the equilibrium lattice constant of bulk Ge with PBE? No rush, group meeting isn't until the 14th.
+  expect: plan
+  study: method(functional="PBE"); report(lattice_constant(crystal("Ge")))
+- say: So referee 2 has struck again. Our positron lifetime data are apparently not enough and they want a number from theory. What I need is the vacancy formation energy in aluminium, in a 2x2x2 supercell, with the neighbours allowed to relax. In eV please, since that's what the rest of Table 3 uses.
+  expect: plan
+  study: report(vacancy_energy(supercell(crystal("Al"), (2, 2, 2))), unit="eV")
+- say: Dear colleague, I am writing from the surface chemistry group, where we have been recording desorption traces for some 6 months. For the interpretation it would be most helpful to know the adsorption energy of CO on the top site of Al(111), for a 2x2 slab of 3 layers. I would be grateful to have it in kJ/mol. With kind regards, Annelies
+  expect: plan
+  study: report(adsorption_energy(surface(crystal("Al"), (1, 1, 1), (2, 2, 3)), "CO", site="top"), unit="kJ/mol")
+- say: Before she left, Priya put her last structure in data/slab.xyz, and honestly nobody knows whether she ever finished optimising it. Don't move anything, I'd like to see it just as she left it. Can you just tell me the forces on the atoms? Then I'll decide what to do.
   expect: plan
   study: report(forces(structure("data/slab.xyz")))
-- say: For the solid state course I want the students to see a direct gap with their own eyes, after we did silicon last week. Would you plot the bands of GaAs from Gamma to X, with 60 points so that it looks smooth on the projector?
+- say: ok so i'm fitting a toy force field (long story, TIP3P let me down) and need one reference point. the two waters are in "my dimer.xyz". could you get me the binding energy at exactly that geometry, PBE with D3, kcal/mol? cheers, coffee's on me
   expect: plan
-  study: report(band_structure(crystal("GaAs"),path="GX",points=60))
-- say: I have a feeling that our classical potential overbinds stacked rings, and I'd like a curve to check it against. Put two pyrazines face to face at 3.3, 3.6, 3.9 and 4.2 angstrom and give me the interaction energy at each. PBE with D3, obviously, or there'll be no well at all.
+  study: method(functional="PBE", dispersion="d3"); report(binding_energy(structure("my dimer.xyz")), unit="kcal/mol")
+- say: I'm teaching the solid state course this term, 120 students, heaven help me. Last year I showed them GaAs from a scanned textbook figure and it was unreadable. This time I'd like a band structure of silicon that we computed ourselves. Plain LDA is fine, I'll explain to them why it comes out wrong.
   expect: plan
-  study:
-  - method(functional="PBE",dispersion="d3"); report(binding_energy(dimer("pyrazine",distance=[3.3,3.6,3.9,4.2])))
-  - method(functional="PBE",dispersion="d3"); report(binding_energy(molecule("pyrazine dimer"),distance=[3.3,3.6,3.9,4.2]))
-- say: An engineer friend is sizing a heat exchanger and phoned me, of all people, because his table stops at room temperature. He needs Cp of sulfur dioxide gas at 400, 600 and 800 K. Can you help him out? He wants J/mol/K.
+  study: method(functional="LDA"); report(band_structure(crystal("Si")))
+- say: We had an argument at lunch about why our smoke particles always come out as little cubes, and I said I'd settle it with numbers. Would you compute the surface energy of MgO for the (100) and the (110) face? J/m^2 if you can, so that the ceramics people will believe me.
   expect: plan
-  study: report(heat_capacity(molecule("sulfur dioxide"),temperature=[400,600,800]),unit="J/mol/K")
-- say: Is ozone actually polar? By how much?
+  study: report(surface_energy(crystal("MgO"), miller=[(1, 0, 0), (1, 1, 0)]), unit="J/m^2")
+- say: Hi, it's Tomasz from the high pressure lab. Our neon loading failed again, so I have a free afternoon for the proposal. One number is missing from it, the bulk modulus of diamond. Could you get that from an equation of state with a 6x6x6 k-point mesh? You can use 2 nodes of our allocation.
   expect: plan
   study:
-  - report(dipole(molecule("ozone")))
-  - report(dipole(relax(molecule("ozone"))))
-- say: I wonder how close to a right angle H2Se really gets.
+  - method(kpoints=(6, 6, 6)); report(pick(equation_of_state(crystal("diamond")), "bulk modulus"))
+  - method(kpoints=(6, 6, 6)); report(equation_of_state(crystal("diamond")))
+- say: Sorry to bother you again, I'm the new rotation student. My supervisor says I should stop drawing things in ChemDraw and trusting the angles. Could you please optimise hydrogen sulfide with B3LYP and send me the bond lengths and the angle? I did ammonia in a class once but that's all my experience.
   expect: plan
   study:
-  - report(relax(molecule("H2Se")))
-  - report(geometry(relax(molecule("H2Se")),measures="angles"))
-- say: What does it cost to knock an electron off a magnesium atom?
+  - method(functional="B3LYP"); report(relax(molecule("hydrogen sulfide")))
+  - method(functional="B3LYP"); report(geometry(relax(molecule("hydrogen sulfide"))))
+- say: We're setting up a Stark deflection experiment, with the beam seeded in argon at 3 bar, and I have to estimate how far the molecules will swing. The species is acetonitrile. Please relax it first and then give me the dipole moment, with PBE0 throughout. Thanks a million.
   expect: plan
-  study: report(ionisation_energy(molecule("Mg")))
-- say: Would a CN radical hang on to an extra electron, and how tightly?
-  expect: plan
-  study:
-  - report(electron_affinity(molecule("CN")))
-  - report(electron_affinity(molecule("CN"),relax=True))
-- say: How much heat do I get from burning a mole of propane to CO2 and steam?
-  expect: plan
-  study: report(reaction_enthalpy(["propane","O2"],["CO2","water"]))
-- say: I can never remember which is lower in energy, allene or propyne.
+  study: method(functional="PBE0"); report(dipole(relax(molecule("acetonitrile"))))
+- say: I know, I know, Kohn-Sham levels aren't the real thing, you've told me 100 times. But I only want a trend for one slide. Give me the HOMO-LUMO gaps of benzene, naphthalene and anthracene in eV and I promise not to overinterpret them.
   expect: plan
   study:
-  - report(ranked(energy(relax(molecule(["allene","propyne"])))))
-  - report(lowest(energy(relax(molecule(["allene","propyne"])))))
-  - report(energy(relax(molecule(["allene","propyne"]))))
-  - report(reaction_energy(["allene"],["propyne"],relax=True))
-  - report(energy(relax(molecule("allene")))-energy(relax(molecule("propyne"))))
-  - report(energy(relax(molecule("propyne")))-energy(relax(molecule("allene"))))
-- say: Where should I expect phosgene to absorb in the infrared?
+  - report(gap(molecule(["benzene", "naphthalene", "anthracene"])), unit="eV")
+  - report(gap(relax(molecule(["benzene", "naphthalene", "anthracene"]))), unit="eV")
+- say: Back in 1994 I did all this in Gaussian and never had to think about grids, so bear with an old man. Before we start anything serious I want to see that the total energy of carbon monoxide is converged. Try hgrid 0.5, 0.45, 0.4, 0.35 and 0.3, and stop once it has settled to within 1 mHa.
+  expect: plan
+  study: report(converge(energy(molecule("CO"), hgrid=[0.5, 0.45, 0.4, 0.35, 0.3]), tolerance="1 mHa"))
+- say: For the introduction of my thesis I want to show the famous overbinding with my own numbers rather than just citing it. My officemate already used O2 for hers, so let's do something else. Could I have the atomization energy of methane with LDA, PBE and BLYP, in kcal/mol? Submission is in 5 weeks, argh.
   expect: plan
   study:
-  - report(ir_spectrum(molecule("phosgene")))
-  - report(ir_intensities(molecule("phosgene")))
-  - report(frequencies(molecule("phosgene")))
-- say: How hard is silicon carbide to compress?
+  - report(atomization_energy(molecule("methane"), functional=["LDA", "PBE", "BLYP"]), unit="kcal/mol")
+  - report(atomization_energy(molecule("methane"), relax=True, functional=["LDA", "PBE", "BLYP"]), unit="kcal/mol")
+- say: Our crystals out of toluene show the rings packed face to face, and I'd like a feel for what that is worth in the simplest model. Take two benzenes stacked at 3.4, 3.7, 4.0 and 4.3 angstrom and give me the binding energy at each. Do put the D3 correction on, otherwise I gather it's pointless.
+  expect: plan
+  study: method(dispersion="d3"); report(binding_energy(dimer("benzene", distance=[3.4, 3.7, 4.0, 4.3])))
+- say: Hey, a question came up in my tutorial and I bluffed, so now I need to check. We'd been talking about butane and somebody asked about the C2H6O isomers. Optimise ethanol and dimethyl ether and tell me how far the ether's energy lies above the alcohol's, in kJ/mol. Just electronic energies, nothing thermal.
   expect: plan
   study:
-  - report(pick(equation_of_state(crystal("SiC")),"bulk modulus"))
-  - report(equation_of_state(crystal("SiC")))
-- say: It would be handy to know how much of the negative charge in DMSO sits on the oxygen, and what the other atoms carry.
+  - report(energy(relax(molecule("dimethyl ether"))) - energy(relax(molecule("ethanol"))), unit="kJ/mol")
+  - report(reaction_energy(["ethanol"], ["dimethyl ether"], relax=True), unit="kJ/mol")
+- say: The cluster was reinstalled over the weekend and the admins swear that nothing has changed. I don't believe them. As a sanity check, would you run a single point energy of formaldehyde with BLYP at hgrid 0.35? One node and 20 minutes should be plenty, and I'll compare it with my notebook.
   expect: plan
-  study: report(atomic_charges(molecule("DMSO")))
-- say: Where does the unpaired electron live in the allyl radical? I'd like something I can open in VMD.
-  expect: plan
-  study: report(density_cube(molecule("allyl radical"),spin_density=True))
-- say: With no solvent around, which gives up its proton more readily, formic acid or acetic acid?
+  study: method(functional="BLYP", hgrid=0.35); report(energy(molecule("formaldehyde")))
+- say: How hard is it to squeeze bulk MgO uniformly? I'm after the usual number in GPa.
   expect: plan
   study:
-  - report(gas_phase_acidity(molecule(["formic acid","acetic acid"])))
-  - report(lowest(gas_phase_acidity(molecule(["formic acid","acetic acid"]))))
-  - report(ranked(gas_phase_acidity(molecule(["formic acid","acetic acid"]))))
-- say: Even at absolute zero ethane is still vibrating. How much energy is tied up in that?
-  expect: plan
-  study: report(zero_point_energy(molecule("ethane")))
-- say: Does PCl5 want to fall apart into PCl3 and Cl2 at 550 K?
-  expect: plan
-  study: report(reaction_gibbs_energy(["PCl5"],["PCl3","Cl2"],temperature=550))
-- say: How freely does the methyl group in acetaldehyde spin? I need the size of the hump.
+  - report(pick(equation_of_state(crystal("MgO")), "bulk modulus"))
+  - report(equation_of_state(crystal("MgO")))
+- say: What's the least energy an electron needs to escape into vacuum through the (100) face of aluminium?
   expect: plan
   study:
-  - report(rotation_barrier(molecule("acetaldehyde")))
-  - report(rotation_barrier(molecule("acetaldehyde"),elements="C-C"))
-- say: Suppose I ripped silane completely apart into free atoms. What's the bill, in eV?
+  - report(work_function(surface(crystal("Al"), (1, 0, 0))))
+  - report(work_function(surface(crystal("Al"), (1, 0, 0)), relax=True))
+- say: Left to itself, how long does the edge of the cubic cell of rock salt NaCl want to be?
   expect: plan
   study:
-  - report(atomization_energy(molecule("silane")),unit="eV")
-  - report(atomization_energy(molecule("silane"),relax=True),unit="eV")
-- say: I need to know how big the cubic cell of LiF comes out if you let PBE have its way.
+  - report(lattice_constant(crystal("NaCl")))
+  - report(relax_cell(crystal("NaCl")))
+- say: I wonder how strongly one water molecule sticks when it lands on top of a magnesium of MgO(100). A 2x2 patch, two layers deep, will do.
   expect: plan
-  study:
-  - method(functional="PBE"); report(lattice_constant(crystal("LiF")))
-  - method(functional="PBE"); report(relax_cell(crystal("LiF")))
-- say: Does AlP come out as a direct or an indirect semiconductor?
+  study: report(adsorption_energy(surface(crystal("MgO"), (1, 0, 0), (2, 2, 2)), "water", site="Mg"))
+- say: Tell me what it costs to swap one atom of a 2x2x2 silicon supercell for germanium.
   expect: plan
-  study:
-  - report(band_gap(crystal("AlP")))
-  - report(band_structure(crystal("AlP")))
-- say: How far apart in energy are the frontier orbitals of anthracene?
-  expect: plan
-  study: report(gap(molecule("anthracene")))
-- say: How much happier is a chloride ion in ethanol than in vacuum?
-  expect: plan
-  study: method(solvent="ethanol"); report(solvation_energy(molecule("Cl-")))
-- say: I'd like to see the sigma hole on CF3Cl. Can you give me the electrostatics on a grid to colour a surface with?
-  expect: plan
-  study: report(potential_cube(molecule("CF3Cl")))
-- say: The coordinates in water.xyz were typed in by hand, so they could do with being brought down to the nearest minimum.
-  expect: plan
-  study: report(relax(structure("water.xyz")))
-- say: Does any charge leak from one molecule to the other in my dimer.xyz?
+  study: report(substitution_energy(supercell(crystal("Si"), (2, 2, 2)), "Ge"))
+- say: In "my dimer.xyz", does one water end up with some of the other's electrons? How much per molecule?
   expect: plan
   study:
   - report(fragment_charges(structure("my dimer.xyz")))
-  - report(fragment_charges(structure("my dimer.xyz"),by="molecule"))
-  - report(fragment_analysis(structure("my dimer.xyz")))
-- say: How easily does the electron cloud of a krypton atom distort in a static field?
+  - report(fragment_charges(structure("my dimer.xyz"), by="molecule"))
+- say: In crystalline diamond, how far above the top of the valence band do the conduction states begin?
   expect: plan
-  study: report(polarizability(molecule("Kr")))
-- say: Would a hydrogen atom stick in the fcc hollow of a 2x2, 3-layer Pt(111) slab?
+  study: report(band_gap(crystal("diamond")))
+- say: Let the atoms in water.xyz settle until nothing is pulling on them, and show me where they end up.
   expect: plan
-  study:
-  - report(adsorption_energy(surface(crystal("Pt"),(1,1,1),(2,2,3)),"H",site="fcc"))
-  - report(adsorption_energy(surface(crystal("Pt"),(1,1,1),(2,2,3)),"H",site="fcc",half_molecule=True))
-- say: What's the energy penalty for swapping one atom in a 2x2x2 silicon supercell for carbon?
-  expect: plan
-  study: report(substitution_energy(supercell(crystal("Si"),(2,2,2)),"C"))
-- say: My table has a blank where S° for gaseous cyclopropane should be.
-  expect: plan
-  study: report(entropy(molecule("cyclopropane")))
-- say: How strong is the N-N bond in hydrazine?
-  expect: plan
-  study:
-  - report(bond_dissociation_enthalpy(molecule("hydrazine"),elements="N-N"))
-  - report(bond_dissociation_energy(molecule("hydrazine"),elements="N-N"))
-- say: How much energy per unit area does it take to make a (100) face of MgO? A 1x1 slab four layers deep is enough.
-  expect: plan
-  study:
-  - report(surface_energy(crystal("MgO"),miller=(1,0,0),size=(1,1,4)))
-  - report(surface_energy(surface(crystal("MgO"),(1,0,0),(1,1,4))))
-- say: I'm curious how the electronic states in bulk copper are spread out around the Fermi level.
-  expect: plan
-  study: report(density_of_states(crystal("Cu")))
-- say: Out of acetonitrile, acetone and nitromethane, I want whichever has the biggest dipole.
-  expect: plan
-  study:
-  - report(highest(dipole(molecule(["acetonitrile","acetone","nitromethane"]))))
-  - report(ranked(dipole(molecule(["acetonitrile","acetone","nitromethane"])),descending=True))
-  - report(highest(dipole(relax(molecule(["acetonitrile","acetone","nitromethane"])))))
-- say: What happens to the energy of CO2 as you bend it from 180 through 170 and 160 to 150 degrees?
-  expect: plan
-  study: report(energy(set_angle(molecule("CO2"),[180,170,160,150])))
-- say: Someone told me the two nuclei in Cl2 sit about two angstroms apart. What would B3LYP say?
-  expect: plan
-  study: method(functional="B3LYP"); report(relax(molecule("Cl2")))
-- say: opt thioformaldehyde b3lyp
-  expect: plan
-  study: method(functional="B3LYP"); report(relax(molecule("thioformaldehyde")))
-- say: OCS freqs
-  expect: plan
-  study: report(frequencies(molecule("OCS")))
-- say: sp energy water.xyz, hgrid 0.3
-  expect: plan
-  study: method(hgrid=0.3); report(energy(structure("water.xyz")))
-- say: chlorobenzene dipole pls
-  expect: plan
-  study: report(dipole(molecule("chlorobenzene")))
-- say: HOMO uracil, eV
-  expect: plan
-  study: report(homo(molecule("uracil")),unit="eV")
-- say: adiabatic IP, NO
-  expect: plan
-  study: report(ionisation_energy(molecule("NO"),relax=True))
-- say: EA of F, Cl, Br atoms
-  expect: plan
-  study: report(electron_affinity(molecule(["F","Cl","Br"])))
-- say: a0 Pd, 10x10x10 kpts
-  expect: plan
-  study: method(kpoints=(10,10,10)); report(lattice_constant(crystal("Pd")))
-- say: CaO bands
-  expect: plan
-  study: report(band_structure(crystal("CaO")))
-- say: EOS bcc Na LDA
-  expect: plan
-  study:
-  - method(functional="LDA"); report(equation_of_state(crystal("Na",lattice="bcc")))
-  - method(functional="LDA"); report(equation_of_state(crystal("Na")))
-- say: ZPE cyclobutane kcal/mol
-  expect: plan
-  study: report(zero_point_energy(molecule("cyclobutane")),unit="kcal/mol")
-- say: 'dE: C2H4 + HCl -> C2H5Cl'
-  expect: plan
-  study:
-  - report(reaction_energy(["C2H4","HCl"],["C2H5Cl"]))
-  - report(reaction_energy(["C2H4","HCl"],["C2H5Cl"],relax=True))
-- say: Mulliken charges, imidazole
-  expect: plan
-  study: report(atomic_charges(molecule("imidazole")))
-- say: LiH scan 1.4 1.5 1.6 1.7 1.8 Å
-  expect: plan
-  study: report(energy(set_distance(molecule("LiH"),[1.4,1.5,1.6,1.7,1.8])))
-- say: homo-lumo gap O=Cc1ccco1
-  expect: plan
-  study: report(gap(smiles("O=Cc1ccco1")))
-- say: KS eigenvalues N2O
-  expect: plan
-  study: report(orbital_energies(molecule("N2O")))
-- say: ΔGf° formic acid (g)
-  expect: plan
-  study: report(formation_gibbs_energy(molecule("formic acid")))
-- say: ΔS 2SO2 + O2 → 2SO3, 700 K
-  expect: plan
-  study: report(reaction_entropy(["SO2","O2"],["SO3"],temperature=700))
-- say: vc-relax AlAs
-  expect: plan
-  study: report(relax_cell(crystal("AlAs")))
-- say: pyridine LUMO cube
-  expect: plan
-  study: report(orbital_cube(molecule("pyridine"),orbital="LUMO"))
-- say: Mayer bond orders between the waters, my dimer.xyz
-  expect: plan
-  study:
-  - report(bond_orders(structure("my dimer.xyz")))
-  - report(bond_orders(structure("my dimer.xyz"),by="molecule"))
-- say: centre of mass water.xyz
-  expect: plan
-  study: report(measure(structure("water.xyz"),measures="centre_of_mass"))
-- say: G of ketene, 450 K, 2 bar
-  expect: plan
-  study: report(gibbs_energy(molecule("ketene"),temperature=450,pressure=2))
-- say: IR intensities BF3
-  expect: plan
-  study: report(ir_intensities(molecule("BF3")))
-- say: Eads H2O / MgO(100) 2x2x2, on top of Mg
-  expect: plan
-  study: report(adsorption_energy(surface(crystal("MgO"),(1,0,0),(2,2,2)),"H2O",site="Mg top"))
-- say: butane CCCC dihedral 0/60/120/180, rigid, energies
-  expect: plan
-  study:
-  - report(energy(set_dihedral(molecule("butane"),[0,60,120,180],elements="C-C-C-C")))
-  - report(energy(set_dihedral(molecule("butane"),[0,60,120,180])))
-- say: Ge total E at -2, 0, +2% strain
-  expect: plan
-  study: report(energy(strained(crystal("Ge"),strain=[-2,0,2])))
-- say: atomisation enthalpy CF4, kJ/mol
-  expect: plan
-  study: report(atomization_enthalpy(molecule("CF4")),unit="kJ/mol")
-- say: relax protonated formaldehyde
-  expect: plan
-  study: report(relax(protonate(molecule("formaldehyde"))))
-- say: 'HBr dipole: LDA vs PBE vs PBE0'
-  expect: plan
-  study: method(functional=["LDA","PBE","PBE0"]); report(dipole(molecule("HBr")))
-- say: De for the S-H bond, methanethiol
-  expect: plan
-  study: report(bond_dissociation_energy(molecule("methanethiol"),elements="S-H"))
-- say: fragment purities my dimer.xyz
-  expect: plan
-  study: report(fragment_purity(structure("my dimer.xyz")))
-- say:
-  - What's the dipole moment of fluoromethane?
-  - and the chloro one?
+  study: report(relax(structure("water.xyz")))
+- say: How lopsided is the charge in chloromethane? In debye, if you would.
   expect: plan
   study:
   - report(dipole(molecule("chloromethane")))
-  - report(dipole(molecule(["fluoromethane","chloromethane"])))
-- say:
-  - Optimise oxirane for me.
-  - Great, now check that it's a real minimum.
+  - report(dipole(relax(molecule("chloromethane"))))
+- say: Suppose I tore an ethylene molecule completely apart into six free atoms. How much energy would I have to put in?
   expect: plan
   study:
-  - report(frequencies(molecule("oxirane")))
-  - report(frequencies(relax(molecule("oxirane"))))
-  - report(relax(molecule("oxirane"))); report(frequencies(molecule("oxirane")))
-  - report(relax(molecule("oxirane"))); report(frequencies(relax(molecule("oxirane"))))
-- say:
-  - Atomization energy of HCN
-  - Sorry, my boss only speaks kcal/mol.
-  expect: plan
-  study: report(atomization_energy(molecule("HCN")),unit="kcal/mol")
-- say:
-  - Can I get the ionization energy of aniline?
-  - I meant adiabatic, let the cation relax
-  expect: plan
-  study: report(ionisation_energy(molecule("aniline"),relax=True))
-- say:
-  - lattice constant of rhodium with PBE
-  - Bit large. Redo it with LDA instead.
-  expect: plan
-  study: method(functional="LDA"); report(lattice_constant(crystal("Rh")))
-- say:
-  - Give me the binding energy of my dimer.xyz
-  - Oops, forgot van der Waals. Put D2 on.
-  expect: plan
-  study: method(dispersion="d2"); report(binding_energy(structure("my dimer.xyz")))
-- say:
-  - Free energy change for ethanol going to ethylene and water
-  - What if we heat it to 600 K?
+  - report(atomization_energy(molecule("ethylene")))
+  - report(atomization_energy(molecule("ethylene"), relax=True))
+- say: Just how bent is SO2 when it's sitting at its minimum?
   expect: plan
   study:
-  - report(reaction_gibbs_energy(["ethanol"],["ethylene","water"],temperature=600))
-  - report(reaction_gibbs_energy(["ethanol"],["ethylene","water"],temperature=[298.15,600]))
-- say:
-  - HOMO-LUMO gap of naphthalene
-  - throw in phenanthrene and pyrene too
-  expect: plan
-  study: report(gap(molecule(["naphthalene","phenanthrene","pyrene"])))
-- say:
-  - I need the dipole of urea.
-  - That's gas phase, right? I need it in water instead.
-  expect: plan
-  study: method(solvent="water"); report(dipole(molecule("urea")))
-- say:
-  - Vibrational frequency of HCl please
-  - Now swap the H for deuterium.
+  - report(relax(molecule("SO2")))
+  - report(geometry(relax(molecule("SO2")), measures="angles"))
+- say: For pyridine, what's the spacing between the last filled level and the first empty one?
   expect: plan
   study:
-  - report(frequencies(set_isotope(molecule("HCl"),"D")))
-  - report(frequencies(set_isotope(molecule("HCl"),"D",every=True)))
-- say:
-  - Work function of Al(110), 1x1, 4 layers
-  - Too thin I think, go to 8.
-  expect: plan
-  study: report(work_function(surface(crystal("Al"),(1,1,0),(1,1,8))))
-- say:
-  - Adsorption energy of O on Ag(100), 2x2x3 slab, hollow site
-  - move it to the bridge
-  expect: plan
-  study: report(adsorption_energy(surface(crystal("Ag"),(1,0,0),(2,2,3)),"O",site="bridge"))
-- say:
-  - Total energy of glycine with hgrid 0.45
-  - Tighten that to 0.32.
-  expect: plan
-  study: method(hgrid=0.32); report(energy(molecule("glycine")))
-- say:
-  - Where's the HOMO of anisole?
-  - I'll want the LUMO as well.
-  expect: plan
-  study: report(homo(molecule("anisole"))); report(lumo(molecule("anisole")))
-- say:
-  - Band gap of GaP?
-  - Could I see the whole dispersion rather than just the number?
+  - report(gap(molecule("pyridine")))
+  - report(gap(relax(molecule("pyridine"))))
+- say: What does it take to knock one electron out of ammonia, so fast that the nuclei have no time to move?
   expect: plan
   study:
-  - report(band_structure(crystal("GaP")))
-  - report(band_gap(crystal("GaP"))); report(band_structure(crystal("GaP")))
-- say:
-  - MD of formic acid, 300 K, 100 steps
-  - nothing happened. crank it up to 900 K and do 500 steps
+  - report(ionisation_energy(molecule("ammonia")))
+  - report(ionisation_energy(relax(molecule("ammonia"))))
+- say: How far apart do the two nuclei in F2 like to sit, according to LDA and according to PBE0?
   expect: plan
-  study: report(molecular_dynamics(molecule("formic acid"),temperature=900,steps=500))
-- say:
-  - Polarizability of acrolein
-  - Hmm, optimise the structure first, though.
+  study: report(relax(molecule("F2"), functional=["LDA", "PBE0"]))
+- say: Of HF, HCl and HBr, which one is the most polar?
   expect: plan
   study:
-  - report(polarizability(relax(molecule("acrolein"))))
-  - report(polarizability(molecule("acrolein"),relax=True))
-- say:
-  - Get me the equilibrium geometry of NO2
-  - same for the cation
+  - report(highest(dipole(molecule(["HF", "HCl", "HBr"]))))
+  - report(highest(dipole(relax(molecule(["HF", "HCl", "HBr"])))))
+  - report(dipole(molecule(["HF", "HCl", "HBr"])))
+  - report(ranked(dipole(molecule(["HF", "HCl", "HBr"])), descending=True))
+- say: Do two methanes hold on to each other at all with their centres 3.8 Å apart, and by how much? Use D3.
+  expect: plan
+  study: method(dispersion="d3"); report(binding_energy(dimer("methane", distance=3.8)))
+- say: LiF a0, LDA
+  expect: plan
+  study: method(functional="LDA"); report(lattice_constant(crystal("LiF")))
+- say: DOS bulk Al, 8x8x8 kpts
+  expect: plan
+  study: method(kpoints=(8, 8, 8)); report(density_of_states(crystal("Al")))
+- say: O vacancy Ef, MgO 2x2x2, singlet
+  expect: plan
+  study: report(vacancy_energy(supercell(crystal("MgO"), (2, 2, 2)), element="O", multiplicity=1))
+- say: Al(111) surf. energy, 5 layers
   expect: plan
   study:
-  - report(relax(molecule("NO2",charge=1)))
-  - report(relax(molecule("NO2+")))
-  - report(relax(molecule("NO2"))); report(relax(molecule("NO2",charge=1)))
-- say:
-  - Proton affinities of water, methanol, acetone and H2S
-  - Put those in order, strongest base first.
+  - report(surface_energy(crystal("Al"), miller=(1, 1, 1), layers=5))
+  - report(surface_energy(surface(crystal("Al"), (1, 1, 1), layers=5)))
+- say: Eads H / Al(100) 2x2x4, bridge
   expect: plan
-  study: report(ranked(proton_affinity(molecule(["water","methanol","acetone","H2S"])),descending=True))
-- say:
-  - Energy of F2 at 1.3, 1.35, 1.4, 1.45 and 1.5 angstrom
-  - So where's the bottom of that curve?
+  study: report(adsorption_energy(surface(crystal("Al"), (1, 0, 0), (2, 2, 4)), "H", site="bridge"))
+- say: water.xyz -> HOMO cube
   expect: plan
-  study:
-  - report(equilibrium_distance(energy(set_distance(molecule("F2"),[1.3,1.35,1.4,1.45,1.5]))))
-  - report(energy(set_distance(molecule("F2"),[1.3,1.35,1.4,1.45,1.5]))); report(equilibrium_distance(energy(set_distance(molecule("F2"),[1.3,1.35,1.4,1.45,1.5]))))
-- say:
-  - DOS of bulk MgO
-  - It's awfully spiky, can you broaden it by 0.3 eV?
+  study: report(orbital_cube(structure("water.xyz"), orbital="HOMO"))
+- say: fragment purities, "my dimer.xyz"
   expect: plan
-  study: report(density_of_states(crystal("MgO"),broadening=0.3))
-- say:
-  - Surface energy of Cu(111), 2x2x5 slab
-  - how about the (100) face
+  study: report(fragment_purity(structure("my dimer.xyz")))
+- say: relax data/slab.xyz, Mg frozen
+  expect: plan
+  study: report(relax(fix_atoms(structure("data/slab.xyz"), element="Mg")))
+- say: PH3 opt pbe0
+  expect: plan
+  study: method(functional="PBE0"); report(relax(molecule("PH3")))
+- say: acetone dipole?
   expect: plan
   study:
-  - report(surface_energy(crystal("Cu"),miller=(1,0,0),size=(2,2,5)))
-  - report(surface_energy(surface(crystal("Cu"),(1,0,0),(2,2,5))))
-  - report(surface_energy(crystal("Cu"),miller=[(1,1,1),(1,0,0)],size=(2,2,5)))
-- say:
-  - Solvation energy of phenol in water
-  - We've switched solvents, it's mesitylene now.
-  expect: plan
-  study: method(solvent="mesitylene"); report(solvation_energy(molecule("phenol")))
-- say:
-  - IR spectrum of propanal
-  - 'argh, typo: propanone'
-  expect: plan
-  study: report(ir_spectrum(molecule("acetone")))
-- say:
-  - Reaction energy for hydrogenating formaldehyde with H2 to methanol
-  - To compare with calorimetry I really need that as an enthalpy.
+  - report(dipole(molecule("acetone")))
+  - report(dipole(relax(molecule("acetone"))))
+- say: furan H-L gap, PBE vs BLYP
   expect: plan
   study:
-  - report(reaction_enthalpy(["formaldehyde","H2"],["methanol"]))
-  - report(reaction_energy(["formaldehyde","H2"],["methanol"])); report(reaction_enthalpy(["formaldehyde","H2"],["methanol"]))
-- say:
-  - Vacancy formation energy in a 2x2x2 cell of lithium
-  - Skip the relaxation, I only want a quick look.
-  expect: plan
-  study: report(vacancy_energy(supercell(crystal("Li"),(2,2,2)),relax=False))
-- say:
-  - Relax data/slab.xyz
-  - wait, keep the magnesiums frozen
-  expect: plan
-  study: report(relax(fix_atoms(structure("data/slab.xyz"),element="Mg")))
-- say:
-  - Electron affinities of OH, SH and NH2 radicals
-  - Drop NH2, we already have that one.
-  expect: plan
-  study: report(electron_affinity(molecule(["OH","SH"])))
-- say:
-  - Write the electron density of triplet O2 to a cube
-  - Actually it's alpha minus beta I'm after.
+  - report(gap(molecule("furan"), functional=["PBE", "BLYP"]))
+  - report(gap(relax(molecule("furan"), functional=["PBE", "BLYP"])))
+- say: CO2 atomisation kJ/mol thx
   expect: plan
   study:
-  - report(density_cube(molecule("O2",multiplicity=3),spin_density=True))
-  - report(density_cube(molecule("O2"),spin_density=True))
-- say:
-  - Enthalpy H of gaseous isobutane at 500 K
-  - and its entropy while you're at it, same temperature
+  - report(atomization_energy(molecule("CO2")), unit="kJ/mol")
+  - report(atomization_energy(molecule("CO2"), relax=True), unit="kJ/mol")
+- say: Etot HCN, crmult 5/6/7
   expect: plan
-  study: report(enthalpy(molecule("isobutane"),temperature=500)); report(entropy(molecule("isobutane"),temperature=500))
+  study: report(energy(molecule("HCN"), crmult=[5, 6, 7]))
+- say: triplet CH2 geom
+  expect: plan
+  study: report(relax(molecule("CH2", multiplicity=3)))
+- say: SP hydroxide, implicit water
+  expect: plan
+  study: method(solvent="water"); report(energy(molecule("hydroxide")))
+- say: 'N2 E(r): 1.0 1.05 1.1 1.15 1.2 Å'
+  expect: plan
+  study: report(energy(set_distance(molecule("N2"), [1.0, 1.05, 1.1, 1.15, 1.2])))
 - say:
-  - Ionisation energy of the neon atom
-  - Experiment is 21.565 eV. Subtract that so I can see our error.
+  - Could you find the lattice constant of silicon with PBE?
+  - Looks a bit large to me. Put LDA next to it.
+  expect: plan
+  study: report(lattice_constant(crystal("Si"), functional=["PBE", "LDA"]))
+- say:
+  - Work function of Al(111), please.
+  - Oops, the sample is actually the (110) face.
+  expect: plan
+  study: report(work_function(surface(crystal("Al"), (1, 1, 0))))
+- say:
+  - I need the adsorption energy of CO on the Mg site of MgO(100), 2x2 with 3 layers.
+  - the paper we're comparing with used LDA, so we'd better do the same
+  expect: plan
+  study: method(functional="LDA"); report(adsorption_energy(surface(crystal("MgO"), (1, 0, 0), (2, 2, 3)), "CO", site="Mg"))
+- say:
+  - Vacancy formation energy in a 3x3x3 supercell of Al.
+  - That'll take forever. Skip the relaxation.
+  expect: plan
+  study: report(vacancy_energy(supercell(crystal("Al"), (3, 3, 3)), relax=False))
+- say:
+  - What's the dipole of the structure in water.xyz?
+  - And now the same for "my dimer.xyz" instead.
+  expect: plan
+  study: report(dipole(structure("my dimer.xyz")))
+- say:
+  - band gap of bulk GaAs
+  - nice, can I see the whole band structure as well
+  expect: plan
+  study: report(band_gap(crystal("GaAs"))); report(band_structure(crystal("GaAs")))
+- say:
+  - Give me the net charge on each fragment of "my dimer.xyz".
+  - I would also like the bond order between them.
+  expect: plan
+  study: report(fragment_charges(structure("my dimer.xyz"))); report(bond_orders(structure("my dimer.xyz")))
+- say:
+  - Total energy of bulk aluminium with a 4x4x4 k mesh.
+  - I don't trust that for a metal. Go to 10x10x10, with a smearing of 0.01 Ha.
+  expect: plan
+  study: method(kpoints=(10, 10, 10), smearing=0.01); report(energy(crystal("Al")))
+- say:
+  - Dipole moment of formamide, please.
+  - Hmm, would you optimise the geometry before taking it?
+  expect: plan
+  study: report(dipole(relax(molecule("formamide"))))
+- say:
+  - HOMO-LUMO gap of thiophene with LDA
+  - throw in furan and pyrrole too
+  expect: plan
+  study: method(functional="LDA"); report(gap(molecule(["thiophene", "furan", "pyrrole"])))
+- say:
+  - What is the atomization energy of ammonia?
+  - I'm an organic chemist, I only think in kcal/mol.
+  expect: plan
+  study: report(atomization_energy(molecule("ammonia")), unit="kcal/mol")
+- say:
+  - Optimise O2 for me.
+  - Right, and the superoxide anion in its place?
   expect: plan
   study:
-  - report(ionisation_energy(molecule("Ne"))-quantity(21.565,"eV"))
-  - report(ionisation_energy(molecule("Ne"))); report(ionisation_energy(molecule("Ne"))-quantity(21.565,"eV"))
+  - report(relax(molecule("O2", charge=-1)))
+  - report(relax(molecule("superoxide")))
 - say:
-  - Dipoles of HF, LiF, CO and formamide
-  - only show me the ones over 2 debye
+  - Energy of ethane at hgrid 0.45 and 0.4.
+  - Still moving. Extend the series with 0.35 and 0.3.
   expect: plan
-  study: report(within(dipole(molecule(["HF","LiF","CO","formamide"])),above="2 Debye"))
-- say: Could you predict the carbon-13 shifts of menthol? I've got two peaks I can't tell apart.
-  expect: ask
-- say: What colour would indigo be? I need lambda max.
-  expect: ask
-- say: DLPNO-CCSD(T) single point on water.xyz
-  expect: ask
-- say: optimise toluene at B3LYP/def2-TZVP
-  expect: ask
-- say: The PBE gap of ZnS is hopeless, so please do the bulk crystal with PBE0.
-  expect: ask
-- say: Phonon branches of NaCl along Gamma-X, please; we have neutron data to compare with.
-  expect: ask
-- say: Which modes of CCl4 will be strongest in our Raman setup at 532 nm?
-  expect: ask
-- say: We ran the reaction in THF, so I need the dipole of benzaldehyde in that solvent.
-  expect: ask
-- say: How viscous is liquid glycerol at 40 C?
-  expect: ask
-- say: Can you run the frequencies before lunch?
-  expect: ask
-- say: I need an adsorption energy on platinum for tomorrow's meeting.
-  expect: ask
-- say: Geometry of [Fe(H2O)6]2+ please
-  expect: ask
-- say: What's the lattice parameter of bcc iron?
-  expect: ask
-- say: Energy of the neutral methyl radical as a closed-shell singlet
-  expect: ask
-- say: Optimise the structure of acetic acid, but don't let any of the atoms move.
-  expect: ask
-- say: Do the same thing Priya did last week but for the bigger ligand.
-  expect: ask
-- say: What's the barrier for the reaction with chloromethane?
-  expect: ask
-- say: G0W0 quasiparticle gap of silicon
-  expect: ask
-- say: How long does coumarin stay in S1 before it fluoresces?
-  expect: ask
-- say: 'Could you put this through Quantum ESPRESSO: bulk aluminium, 60 Ry cutoff, total energy.'
-  expect: ask
-- say: At what temperature does naphthalene melt according to DFT?
-  expect: ask
-- say: Dope silicon and tell me what it costs.
-  expect: ask
-- say: acetophenone
-  expect: ask
-- say: I want the gas-phase dipole of methanol, in vacuum, with the implicit water turned on, just the one calculation.
-  expect: ask
-- say: Dock ibuprofen into COX-2 and give me the best pose.
-  expect: ask
-- say: Thermal conductivity of diamond at room temperature?
-  expect: ask
-- say: ΔH for methane + O2 -> ammonia + water
-  expect: ask
-- say: The reviewer insists on wB97X-D for the conformers of butanol. Can you rerun them with it?
-  expect: ask
-- say: EPR hyperfine couplings for TEMPO, if you would
-  expect: ask
+  study: report(energy(molecule("ethane"), hgrid=[0.45, 0.4, 0.35, 0.3]))
 - say:
-  - Band gap of InP
-  - now with HSE06
-  expect: ask
+  - Binding energy of two ethylenes stacked 3.8 angstrom apart, with D3.
+  - How does it come out with no dispersion correction? Just that one.
+  expect: plan
+  study:
+  - method(dispersion="none"); report(binding_energy(dimer("ethylene", distance=3.8)))
+  - report(binding_energy(dimer("ethylene", distance=3.8)))
 - say:
-  - Entropy of propene
-  - try it at the other temperature
+  - Please relax methanol using BLYP.
+  - My boss insists on B3LYP, so change that. Sorry!
+  expect: plan
+  study: method(functional="B3LYP"); report(relax(molecule("methanol")))
+- say:
+  - Where is the HOMO of phenol, in eV?
+  - Scrap that, it's the LUMO that matters here.
+  expect: plan
+  study: report(lumo(molecule("phenol")), unit="eV")
+- say: PBE always underestimates it, so please do the band gap of bulk silicon with PBE0.
   expect: ask
-- say: Is our new compound stable? It's the yellow one from Tuesday.
+- say: We've got neutron beam time in March. Could you send the phonon dispersion of MgO along Gamma-X beforehand?
+  expect: ask
+- say: bcc iron, lattice constant and bulk modulus
+  expect: ask
+- say: How strongly does it adsorb on Al(111)?
+  expect: ask
+- say: Dope a 2x2x2 silicon supercell and tell me what the substitution costs.
+  expect: ask
+- say: Please optimise all the atomic positions in data/slab.xyz, but make sure none of the atoms moves.
+  expect: ask
+- say: For the photoemission paper I'd like G0W0 quasiparticle bands of diamond.
+  expect: ask
+- say: Starting from water.xyz, fill a box and get me the density of the liquid at room temperature.
+  expect: ask
+- say: Could you benchmark the ammonia dimer binding energy at CCSD(T)/aug-cc-pVTZ?
+  expect: ask
+- say: At what wavelength does naphthalene fluoresce? My sample glows faintly under the lamp.
+  expect: ask
+- say: dipole of acetone in DMSO pls
+  expect: ask
+- say: I'd like the optimised geometry of neutral methane as a doublet.
+  expect: ask
+- say: Hi! Just the HOMO-LUMO gap with PBE, on a fine grid, by tomorrow if at all possible.
+  expect: ask
+- say: There's a stray peak in my proton spectrum. What chemical shifts would you predict for ethyl acetate?
+  expect: ask
+- say: Optimise [Fe(H2O)6]2+ and tell me the Fe-O distances.
+  expect: ask
+- say: Stretch the bond in HCl to the length we talked about and give me the energy there.
   expect: ask
