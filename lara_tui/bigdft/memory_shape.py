@@ -109,21 +109,28 @@ def _grid_points(log: Mapping[str, Any]) -> tuple[int, int]:
     return int(coarse), int(fine)
 
 
+def support_radius(log: Mapping[str, Any], symbol: str, key: str) -> float:
+    """In bohr. A profile may give one for low accuracy and one for high."""
+    basis = log["lin_basis_params"]
+    radius = (basis | basis.get(symbol, {}))[key]
+    return max(map(float, radius if isinstance(radius, list) else [radius]))
+
+
 def _support(log: Mapping[str, Any], coarse_points: int, spins: int) -> Support:
     """From the profile's radii, as if the atoms filled the coarse grid evenly."""
     basis, voxel = log["lin_basis_params"], math.prod(log["Box Grid spacings"])
 
-    def points(radius: Any) -> float:
-        largest = max(map(float, radius if isinstance(radius, list) else [radius]))
-        return float(min(4 / 3 * math.pi * largest**3 / voxel, coarse_points))
+    def points(symbol: str, key: str) -> float:
+        volume = 4 / 3 * math.pi * support_radius(log, symbol, key) ** 3
+        return float(min(volume / voxel, coarse_points))
 
     functions, own_points, kernel_points = 0, 0.0, 0.0
     for element in log["Properties of atoms in the system"]:
         given = basis | basis.get(element["Symbol"], {})
         count = int(given["nbasis"]) * element["No. of Atoms"]
         functions += count
-        own_points += count * points(given["rloc"])
-        kernel_points += count * points(given["rloc_kernel_foe"])
+        own_points += count * points(element["Symbol"], "rloc")
+        kernel_points += count * points(element["Symbol"], "rloc_kernel_foe")
     return Support(
         functions * spins,
         own_points / functions,

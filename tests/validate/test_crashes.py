@@ -2,6 +2,7 @@
 
 import pytest
 
+from lara_tui.domain.event import Watch
 from lara_tui.validate.physics.rules import check_physics
 from tests.validate.dry_run_scripts import RUN_LINE, sound
 
@@ -41,3 +42,10 @@ def test_a_crash_is_an_error_with_a_fix(errors, step):
 @pytest.mark.parametrize("step", SOUND.strip().split("\n"))
 def test_a_route_that_works_passes(errors, step):
     assert errors[step] == []
+
+
+@pytest.mark.parametrize(("cell", "crashes"), [(12.5, True), (13.5, False)])
+def test_linear_scaling_needs_a_cell_that_holds_its_support_functions(service, cell, crashes):
+    """The real BigDFT stops in the first, and runs in the second."""
+    plan = service.studies.plan(f"atomic charges of water in a {cell} Å box, hgrid 0.5", Watch())
+    assert ("crash.linear-cell" in {each.code for each in plan.findings}) == crashes

@@ -1,20 +1,40 @@
-"""Inputs that BigDFT 1.9.6 accepts, and on which it fails or writes nothing after the SCF."""
+"""Inputs that BigDFT 1.9.6 accepts, and on which it fails or writes nothing after the dry run."""
 
 from collections.abc import Iterator
 
 from lara_tui.bigdft.input import BigDFTInput
+from lara_tui.bigdft.memory_shape import support_radius
 from lara_tui.domain.finding import Finding
+from lara_tui.domain.units import BOHR_IN_ANGSTROM
 from lara_tui.validate.physics.run import Run
 from lara_tui.validate.physics.survey import Survey
 
 _GAUSSIAN_ANALYSIS = 10
 _CELL_DYNAMICS = 13
+_MARGIN_POINTS = 27.5
+"""Of the grid, around a support function. Measured with water, at spacings of 0.4 to 0.5 bohr."""
 _OFF = ("none", "no", "false", "0")
 
 
 def check_crashes(run: Run, _: Survey) -> Iterator[Finding]:
-    for code, message, fix in _crashes(run.input):
+    for code, message, fix in (*_crashes(run.input), *_of_a_small_cell(run)):
         yield run.finding(f"crash.{code}", "error", message, fix)
+
+
+def _of_a_small_cell(run: Run) -> Iterator[tuple[str, str, str]]:
+    log = run.calculation.probe.log if run.calculation.probe else {}
+    edges = [edge for edge in run.structure.cell or () if edge]
+    if not (edges and run.input.linear_scaling and "Box Grid spacings" in log):
+        return
+    radius = max(support_radius(log, symbol, "rloc") for symbol in run.atoms)
+    needed = (2 * radius + _MARGIN_POINTS * max(log["Box Grid spacings"])) * BOHR_IN_ANGSTROM
+    if min(edges) < needed:
+        yield (
+            "linear-cell",
+            f"By linear scaling, BigDFT 1.9.6 stops in a cell of {min(edges):.1f} Å: its support "
+            f"functions need {needed:.1f} Å on this grid.",
+            "Repeat or enlarge the cell, or use a smaller hgrid.",
+        )
 
 
 def _crashes(input: BigDFTInput) -> Iterator[tuple[str, str, str]]:

@@ -59,7 +59,7 @@ def prepare_system(call: Call) -> None:
     if (shortest := min(filter(None, system.cell), default=np.inf)) < _SHORTEST_CELL:
         raise call.ask(
             f"The cell of {label} is {shortest:.1f} Å across. Linear scaling has no k-points, and "
-            "its support functions need about 10 Å. Can you give a supercell?",
+            "its support functions need 11 Å or more. Can you give a supercell?",
             about="system",
         )
     structure = system.structure
