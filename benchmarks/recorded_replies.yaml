@@ -664,3 +664,243 @@
 - turns:
   - 'Request: Stretch the bond in HCl to the length we talked about and give me the energy there.'
   reply: ask("What H-Cl bond length do you want?")
+- turns:
+  - 'Request: Morning! Hope the move went well. I''m rewriting the p-chem lab handout, and the students always complain that the benzene example is too big to follow, so I''m switching to something smaller. Could you get me the standard entropy of gaseous sulfur dioxide at 350 K? In J/mol/K please, or they''ll panic.'
+  - report(entropy(molecule("sulfur dioxide"), temperature=350), unit="J/mol/K")
+  - |-
+    The script leaves out “benzene”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(entropy(molecule("sulfur dioxide"), temperature=350), unit="J/mol/K")
+- turns:
+  - 'Request: So our reactor guy insists the shift stage is thermodynamically dead above a certain point, and we''ve argued about it for 3 weeks now. We run over a copper catalyst, but forget that, I only care about the gas. What''s the free energy change for CO + H2O -> CO2 + H2 at 500 K and at 900 K? kJ/mol.'
+  - report(reaction_gibbs_energy(["CO", "H2O"], ["CO2", "H2"], temperature=[500, 900]), unit="kJ/mol")
+  - |-
+    The script leaves out “copper”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(reaction_gibbs_energy(["CO", "H2O"], ["CO2", "H2"], temperature=[500, 900]), unit="kJ/mol")
+- turns:
+  - 'Request: Dear Dr Okafor, I am a second-year student in the matrix isolation group. We see an unassigned band near 1767 cm-1 in our argon matrices and my supervisor suspects formic acid. Would you be so kind as to compute the infrared spectrum of formic acid with the BLYP functional? Many thanks in advance.'
+  - |-
+    method(functional="BLYP")
+    report(ir_spectrum(molecule("formic acid")))
+  - |-
+    The script leaves out “1767 cm-1”, “argon”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: |-
+    method(functional="BLYP")
+    report(ir_spectrum(molecule("formic acid")))
+- turns:
+  - 'Request: We''ve got beamtime next month and I have to choose the photon range. Last time, with acetone, we started too high and missed the onset completely, which was embarrassing. This time the sample is furan. Could you give me its adiabatic ionisation energy in eV?'
+  - report(ionisation_energy(molecule("furan"), relax=True), unit="eV")
+  - |-
+    The script leaves out “acetone”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(ionisation_energy(molecule("furan"), relax=True), unit="eV")
+- turns:
+  - 'Request: I was telling the group about the old methylene controversy over lunch and nobody believed that theory won that one. The classic papers used CI, but I''m curious how plain PBE does. Please get the singlet-triplet splitting of CH2, letting each state find its own geometry, in kcal/mol.'
+  - |-
+    method(functional="PBE")
+    report(spin_gap(molecule("CH2"), multiplicities=(1, 3), relax=True), unit="kcal/mol")
+  - |-
+    The script leaves out “CI”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: |-
+    method(functional="PBE")
+    report(spin_gap(molecule("CH2"), multiplicities=(1, 3), relax=True), unit="kcal/mol")
+- turns:
+  - 'Request: I''m giving the departmental talk on Friday and slide 14 is a wall of text. A picture would save it. The pyrrole one you made last year looked great, so could you optimise pyridine and send me a cube file of its LUMO? I''ll do the rendering myself.'
+  - report(orbital_cube(relax(molecule("pyridine")), orbital="LUMO"))
+  - |-
+    The script leaves out “pyrrole”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(orbital_cube(relax(molecule("pyridine")), orbital="LUMO"))
+- turns:
+  - 'Request: Been fighting with a force field all week. The charges I inherited came out of some AM1 script a postdoc wrote in 2011, and I don''t trust them as far as I can throw them. As a sanity check, would you get me Mulliken charges for acetonitrile? Nothing fancy.'
+  - report(atomic_charges(molecule("acetonitrile")))
+  - |-
+    The script leaves out “force field”, “AM1”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(atomic_charges(molecule("acetonitrile")))
+- turns:
+  - |-
+    Request: Been fighting with a force field all week. The charges I inherited came out of some AM1 script a postdoc wrote in 2011, and I don't trust them as far as I can throw them. As a sanity check, would you get me Mulliken charges for acetonitrile? Nothing fancy.
+    Request: 1
+  reply: report(atomic_charges(molecule("acetonitrile")))
+- turns:
+  - 'Request: Our microwave spectrum of 1-propanol is a forest, and we suspect several rotamers survive the expansion in neon. It would help enormously to know what''s in the nozzle to begin with. Could you rank the 4 lowest conformers and give me their populations at 320 K?'
+  - report(conformer_ranking(molecule("1-propanol"), count=4, temperature=320))
+  - |-
+    The script leaves out “neon”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(conformer_ranking(molecule("1-propanol"), count=4, temperature=320))
+- turns:
+  - 'Request: For the problem set I want the students to fit a Morse curve by themselves, rather than copy the H2 one out of the book like every year. Would you generate the data? Energies of hydrogen fluoride at bond lengths of 0.8, 0.9, 1.0, 1.1 and 1.3 angstrom. Just the raw points, they do the rest.'
+  - report(energy(set_distance(molecule("hydrogen fluoride"), [0.8, 0.9, 1.0, 1.1, 1.3])))
+  - |-
+    The script leaves out “H2”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(energy(set_distance(molecule("hydrogen fluoride"), [0.8, 0.9, 1.0, 1.1, 1.3])))
+- turns:
+  - 'Request: Funny thing came up in my viva rehearsal: I said phosphines keep their configuration and amines don''t, was asked for a number, and completely froze. I know the ammonia value by heart now. Could you compute the inversion barrier of PH3 for me, in kJ/mol, so it doesn''t happen again?'
+  - report(inversion_barrier(molecule("PH3")), unit="kJ/mol")
+  - |-
+    The script leaves out “ammonia”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(inversion_barrier(molecule("PH3")), unit="kJ/mol")
+- turns:
+  - 'Request: We''re picking an additive for the electrolyte and the boss wants a shortlist by tomorrow. The lithium salt is already fixed, so that''s not the question. The candidates are acetonitrile, dimethyl carbonate, ethylene carbonate and tetrahydrofuran. Please calculate the HOMO energy of each and sort them from the lowest up.'
+  - report(ranked(homo(molecule(["acetonitrile", "dimethyl carbonate", "ethylene carbonate", "tetrahydrofuran"]))))
+  - |-
+    The script leaves out “lithium”, “salt”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(ranked(homo(molecule(["acetonitrile", "dimethyl carbonate", "ethylene carbonate", "tetrahydrofuran"]))))
+- turns:
+  - 'Request: Greetings from the mass spec basement. We do chemical ionisation with isobutane, and one analyte is giving us far more signal than I expected. The tables are probably right, but I''d like an independent opinion. What do you get for the proton affinity of dimethylamine with B3LYP?'
+  - |-
+    method(functional="B3LYP")
+    report(proton_affinity(molecule("dimethylamine")))
+  - |-
+    The script leaves out “isobutane”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: |-
+    method(functional="B3LYP")
+    report(proton_affinity(molecule("dimethylamine")))
+- turns:
+  - 'Request: I''m tidying up a combustion mechanism with 212 reactions and one of the thermo entries looks like a typo from the eighties. I don''t need the whole mechanism redone, don''t worry. All I need is the O-O bond dissociation enthalpy of hydrogen peroxide, in kcal/mol, to see which source to believe.'
+  - report(bond_dissociation_enthalpy(molecule("hydrogen peroxide"), elements="O-O"), unit="kcal/mol")
+  - |-
+    The script leaves out “212”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(bond_dissociation_enthalpy(molecule("hydrogen peroxide"), elements="O-O"), unit="kcal/mol")
+- turns:
+  - 'Request: I need to know how many joules it takes to warm a mole of CO2 gas by one kelvin at constant pressure, around 600 K.'
+  - report(heat_capacity(molecule("CO2"), temperature=600), unit="J/mol/K")
+  - |-
+    The script leaves out “joules”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(heat_capacity(molecule("CO2"), temperature=600), unit="J/mol/K")
+- turns:
+  - 'Request: Morning! Hope the move went OK. We grow germanium on sapphire and my student keeps quoting a cell parameter off some wiki, which makes me nervous. Could you work out the equilibrium lattice constant of bulk Ge with PBE? No rush, group meeting isn''t until the 14th.'
+  - |-
+    method(functional="PBE")
+    report(lattice_constant(crystal("Ge")))
+  - |-
+    The script leaves out “14”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: |-
+    method(functional="PBE")
+    report(lattice_constant(crystal("Ge")))
+- turns:
+  - 'Request: Dear colleague, I am writing from the surface chemistry group, where we have been recording desorption traces for some 6 months. For the interpretation it would be most helpful to know the adsorption energy of CO on the top site of Al(111), for a 2x2 slab of 3 layers. I would be grateful to have it in kJ/mol. With kind regards, Annelies'
+  - report(adsorption_energy(surface(crystal("Al"), miller=(1, 1, 1), size=(2, 2, 3)), "CO", site="top"), unit="kJ/mol")
+  - |-
+    The script leaves out “6”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(adsorption_energy(surface(crystal("Al"), miller=(1, 1, 1), size=(2, 2, 3)), "CO", site="top"), unit="kJ/mol")
+- turns:
+  - 'Request: ok so i''m fitting a toy force field (long story, TIP3P let me down) and need one reference point. the two waters are in "my dimer.xyz". could you get me the binding energy at exactly that geometry, PBE with D3, kcal/mol? cheers, coffee''s on me'
+  - |-
+    method(functional="PBE", dispersion="d3")
+    report(binding_energy(structure("my dimer.xyz")), unit="kcal/mol")
+  - |-
+    The script leaves out “force field”, “TIP3P”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: |-
+    method(functional="PBE", dispersion="d3")
+    report(binding_energy(structure("my dimer.xyz")), unit="kcal/mol")
+- turns:
+  - |-
+    Request: ok so i'm fitting a toy force field (long story, TIP3P let me down) and need one reference point. the two waters are in "my dimer.xyz". could you get me the binding energy at exactly that geometry, PBE with D3, kcal/mol? cheers, coffee's on me
+    Request: 1
+  reply: |-
+    method(functional="PBE", dispersion="d3")
+    report(binding_energy(structure("my dimer.xyz")), unit="kcal/mol")
+- turns:
+  - 'Request: I''m teaching the solid state course this term, 120 students, heaven help me. Last year I showed them GaAs from a scanned textbook figure and it was unreadable. This time I''d like a band structure of silicon that we computed ourselves. Plain LDA is fine, I''ll explain to them why it comes out wrong.'
+  - |-
+    method(functional="LDA")
+    report(band_structure(crystal("silicon")))
+  - |-
+    The script leaves out “120”, “GaAs”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: |-
+    method(functional="LDA")
+    report(band_structure(crystal("silicon")))
+- turns:
+  - 'Request: Hi, it''s Tomasz from the high pressure lab. Our neon loading failed again, so I have a free afternoon for the proposal. One number is missing from it, the bulk modulus of diamond. Could you get that from an equation of state with a 6x6x6 k-point mesh? You can use 2 nodes of our allocation.'
+  - |-
+    method(kpoints=(6, 6, 6))
+    report(equation_of_state(crystal("diamond")))
+  - |-
+    The script leaves out “neon”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: |-
+    method(kpoints=(6, 6, 6))
+    report(equation_of_state(crystal("diamond")))
+- turns:
+  - 'Request: Sorry to bother you again, I''m the new rotation student. My supervisor says I should stop drawing things in ChemDraw and trusting the angles. Could you please optimise hydrogen sulfide with B3LYP and send me the bond lengths and the angle? I did ammonia in a class once but that''s all my experience.'
+  - |-
+    method(functional="B3LYP")
+    report(relax(molecule("hydrogen sulfide")))
+  - |-
+    The script leaves out “ammonia”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: |-
+    method(functional="B3LYP")
+    report(relax(molecule("hydrogen sulfide")))
+- turns:
+  - 'Request: We''re setting up a Stark deflection experiment, with the beam seeded in argon at 3 bar, and I have to estimate how far the molecules will swing. The species is acetonitrile. Please relax it first and then give me the dipole moment, with PBE0 throughout. Thanks a million.'
+  - |-
+    method(functional="PBE0")
+    report(dipole(relax(molecule("acetonitrile"))))
+  - |-
+    The script leaves out “argon”, “3 bar”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: |-
+    method(functional="PBE0")
+    report(dipole(relax(molecule("acetonitrile"))))
+- turns:
+  - 'Request: I know, I know, Kohn-Sham levels aren''t the real thing, you''ve told me 100 times. But I only want a trend for one slide. Give me the HOMO-LUMO gaps of benzene, naphthalene and anthracene in eV and I promise not to overinterpret them.'
+  - report(gap(molecule(["benzene", "naphthalene", "anthracene"])), unit="eV")
+  - |-
+    The script leaves out “100”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(gap(molecule(["benzene", "naphthalene", "anthracene"])), unit="eV")
+- turns:
+  - 'Request: Back in 1994 I did all this in Gaussian and never had to think about grids, so bear with an old man. Before we start anything serious I want to see that the total energy of carbon monoxide is converged. Try hgrid 0.5, 0.45, 0.4, 0.35 and 0.3, and stop once it has settled to within 1 mHa.'
+  - report(converge(energy(molecule("carbon monoxide"), hgrid=[0.5, 0.45, 0.4, 0.35, 0.3]), tolerance="1 mHa"))
+  - |-
+    The script leaves out “Gaussian”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(converge(energy(molecule("carbon monoxide"), hgrid=[0.5, 0.45, 0.4, 0.35, 0.3]), tolerance="1 mHa"))
+- turns:
+  - 'Request: For the introduction of my thesis I want to show the famous overbinding with my own numbers rather than just citing it. My officemate already used O2 for hers, so let''s do something else. Could I have the atomization energy of methane with LDA, PBE and BLYP, in kcal/mol? Submission is in 5 weeks, argh.'
+  - |-
+    method(functional=["LDA", "PBE", "BLYP"])
+    report(atomization_energy(molecule("methane")), unit="kcal/mol")
+  - |-
+    The script leaves out “O2”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: |-
+    method(functional=["LDA", "PBE", "BLYP"])
+    report(atomization_energy(molecule("methane")), unit="kcal/mol")
+- turns:
+  - 'Request: Hey, a question came up in my tutorial and I bluffed, so now I need to check. We''d been talking about butane and somebody asked about the C2H6O isomers. Optimise ethanol and dimethyl ether and tell me how far the ether''s energy lies above the alcohol''s, in kJ/mol. Just electronic energies, nothing thermal.'
+  - report(energy(relax(molecule("dimethyl ether"))) - energy(relax(molecule("ethanol"))), unit="kJ/mol")
+  - |-
+    The script leaves out “butane”, “thermal”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(energy(relax(molecule("dimethyl ether"))) - energy(relax(molecule("ethanol"))), unit="kJ/mol")
+- turns:
+  - |-
+    Request: O vacancy Ef, MgO 2x2x2, singlet
+    Request: 1
+  reply: report(vacancy_energy(supercell(crystal("MgO"), size=(2, 2, 2), multiplicity=1), element="O"))
+- turns:
+  - |-
+    Current study:
+    report(adsorption_energy(surface(crystal("MgO"), miller=(1, 0, 0), size=(2, 2, 3)), "CO", site="Mg top"))
+    Request: the paper we're comparing with used LDA, so we'd better do the same
+  reply: |-
+    method(functional="LDA")
+    report(adsorption_energy(surface(crystal("MgO"), miller=(1, 0, 0), size=(2, 2, 3)), "CO", site="Mg top"))

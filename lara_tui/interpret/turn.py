@@ -116,6 +116,9 @@ def _stands_alone(reading: Reading, base: Outline) -> bool:
     first = reading.mentions[0].start
     lead = [token.unused() for token in reading.between(0, first)]
     atom = any(reading.mentions[0].text in elements_of(system) for system in base.systems)
+    ends = set(reading.mentions[0].words.split("-"))
+    if len(ends) > 1 and any(ends < {*elements_of(system)} for system in base.systems):
+        return False  # "it's the C-O that I care about"
     if atom and occurs("'on|'at 'the $", lead):  # "the force on the oxygen"
         return False
     cues = [(t.senses.get("follow"), t.start) for t in reading.tokens if not t.background]

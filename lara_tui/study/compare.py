@@ -1,6 +1,7 @@
 """Whether two studies do the same work, however their scripts are written."""
 
 import math
+import re
 from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import combinations
@@ -88,6 +89,10 @@ def _values_of(name: str, study: Resolved) -> list[str]:
     if name == "descending":
         names = {call.operation.name for call in calls}
         values += [each == "highest" for each in names & {"lowest", "highest"}]
+    if name == "site":  # "Mg" is "Mg top"
+        values = [re.sub(r"^([A-Z][a-z]?) top$", r"\1", str(each)) for each in filter(None, values)]
+    if name == "miller":  # the third of four indices follows from the first two
+        values = [[*each[:2], each[-1]] for each in filter(None, values)]
     return sorted({_text(v) for v in values if isinstance(v, _PLAIN)})
 
 

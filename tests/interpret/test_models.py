@@ -10,9 +10,11 @@ from lara_tui.domain.event import Watch
 from lara_tui.interpret.facts import tokens_of
 from lara_tui.interpret.model.grammar import grammar
 from lara_tui.llm.pool import Models
+from lara_tui.study.compare import is_same
 from lara_tui.study.parse import parse
 from tests.interpret.talk import ScriptedModel, asked, read_back
 from tests.llm.small_model import small_gguf
+from tests.studies.outlines import resolved
 
 ODD = "How unwilling is H2S to be robbed of a negative particle? PBE0, thanks"
 RIGHT = 'method(functional="PBE0")\nreport(ionisation_energy(molecule("H2S")))'
@@ -142,3 +144,21 @@ def test_an_operations_question_about_a_models_script_goes_to_the_user(say):
     request = "vacancy energy of the squarish facet of bulk Al"
     assert "How many surface cells" in asked(say(request, model=ScriptedModel(slab.format(""))))
     assert "2x2x3 Al(100)" in read_back(say(request, "a 2x2x3 slab", model=model))
+
+
+def test_a_model_is_shown_the_option_that_was_picked_and_not_its_number(say):
+    model = ScriptedModel('ask("Which?")')
+    say("How unwilling is H2S to be robbed of a negative particle, with CCSD?", "1", model=model)
+    assert "Request: use PBE" in model.prompts[-1][1]["content"]
+
+
+def test_two_names_of_a_site_or_a_face_are_one_reading():
+    def on(slab, site):
+        return resolved(
+            f'report(adsorption_energy(surface({slab}, (2, 2, 2)), "CO", site="{site}"))'
+        )
+
+    oxide = 'crystal("MgO"), (1, 0, 0)'
+    assert is_same(on(oxide, "Mg"), on(oxide, "Mg top"))
+    assert not is_same(on(oxide, "Mg"), on(oxide, "O top"))
+    assert is_same(*(on(f'crystal("Mg"), {face}', "top") for face in ((0, 0, 1), (0, 0, 0, 1))))

@@ -248,6 +248,7 @@ def first_reading(say, *turns):
         ("enthalpy of combustion of methane >> Burn propane instead.", "propane + 5 ox", "methane"),
         ("How much bigger is the dipole of water than that of H2S?", "water with PBE) minus", "?"),
         ("energy of water at angles 100,105,110", "100, 105 and 110 degree", "leaving"),
+        ("adsorption energy of CO on the Mg site of MgO(100), 2x2 with 3 layers", "Mg", "atom"),
         ("lead, bulk, cell edge", "equation of state of fcc Pb", "energy"),
         (
             "band gap of a 2x1x1 silicon supercell with one Si replaced by Ge",

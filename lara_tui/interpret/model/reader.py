@@ -39,7 +39,8 @@ class ModelReader:
         self._model, self._turn, self._ruled, self._watch = model, turn, ruled, watch
         previous = turn.previous
         is_open = bool(previous and previous.questions)
-        self._requests = [*(previous.requests if previous and is_open else ()), turn.text]
+        said = turn.reading.text if turn.answering else turn.text  # an option, not its number
+        self._requests = [*(previous.requests if previous and is_open else ()), said]
         self._current = previous.study if previous and not is_open else None
         self._facts = [each for each in self._facts_of(turn.text) if each.kind != "order"]
         self._facts += [  # an answer may have replaced a number, or what cannot be done

@@ -175,7 +175,8 @@ def _one_or_more(values: list[Any]) -> Any:
 def _guests(reading: Reading, tokens: list[Token], guess: Guess) -> list[str]:
     """ "Oxygen" and "an O atom" are one, and "aluminium" beside Al(100) is that."""
     hosts = {element_of(token) for token in guess.tokens(CRYSTAL)} - {""}
-    guests = [token for token in tokens if element_of(token) not in hosts] or tokens
+    guests = [token for token in tokens if not re.match("[ -]site", reading.text[token.end :])]
+    guests = [token for token in guests if element_of(token) not in hosts] or tokens
     names = [_guest(reading, token) for token in guests]
     return [name for name in names if SYMBOL_BY_NAME.get(name) not in names]
 
@@ -194,6 +195,7 @@ def _in_words(parameter: Parameter, reading: Reading) -> Arguments:
         sites = [
             "top" if "top" in s else s.replace("bridg", "bridge") for s in re.findall(_SITE, text)
         ]
+        sites = sites or re.findall(r"\b([A-Z][a-z]?)[ -]sites?\b", reading.text)
         sites = [site for site in sites if site != "hollow" or not {"fcc", "hcp"} & {*sites}]
         value = _one_or_more(sites) if sites else "all" if re.search(_EVERY_SITE, text) else None
     elif name == "isotope":
