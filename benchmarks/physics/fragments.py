@@ -115,12 +115,10 @@ def measure(folder: Path) -> Figures:
     found = dimer(folder) + residues(folder)
     calls = 'bond_orders("formaldehyde"), fragment_purity("formaldehyde")'
     orders, purity = run(f"{METHOD}report({calls})", folder)
-    waters = 'molecule("water", cell=13.5)', '"water", solvent="water"'
-    boxed, solvated = (run(f"{METHOD}report(atomic_charges({w}))", folder)[0] for w in waters)
+    (boxed,) = run(f'{METHOD}report(atomic_charges(molecule("water", cell=13.5)))', folder)
     return [
         *found,
         ("Charge of water's O in a 13.5 Å cell", min(boxed["value"]), "-0.62, as if isolated"),
-        ("In implicit water", min(solvated["value"]), "below -0.62"),
         ("Bond order of C=O in formaldehyde", orders["value"][0], "near 2"),
         ("Of its C-H", orders["value"][1], "near 1"),
         ("Its fragments, merged until pure", len(purity["value"]), "1"),

@@ -189,6 +189,7 @@ def test_a_doubtful_target_or_a_bare_protein_is_asked_about():
         ('atomic_charges("water", smearing=0.01)', "no smearing"),
         ('atomic_charges(molecule("water", cell=12), kpoints=2)', "no k-points"),
         ('atomic_charges("water", input={"lin_general.charge_multipoles": 0})', "to be 11"),
+        ('atomic_charges("water", solvent="water")', "wrong in a solvent"),
         ('atomic_charges(crystal("Si"))', "supercell"),
         ('atomic_charges(crystal("Al"))', "need a gap"),
         ('atomic_charges("O2")', "unpaired electrons"),

@@ -7,6 +7,7 @@ from lara_tui.validate.physics.rules import check_physics
 from tests.validate.dry_run_scripts import RUN_LINE, sound
 
 CRASHES = {
+    "inp.load('linear'); inp.set_implicit_solvent()": "crash.linear-solvent",
     "inp.set_xc('LDA'); inp.calculate_pdos()": "crash.pdos",
     "inp.calculate_tddft_coupling_matrix(tda=True)": "crash.tddft",
     "inp['tddft'] = {'tddft_approach': 'full'}": "crash.tddft",

@@ -58,6 +58,12 @@ def _crashes(input: BigDFTInput) -> Iterator[tuple[str, str, str]]:
             "Take the lowest triplet's energy from a run with nspin 2 and mpol 2, or orbital gaps "
             "from inp.extract_virtual_states(n, davidson=True).",
         )
+    if input.linear_scaling and input.solvent != "none":
+        yield (
+            "linear-solvent",
+            "By linear scaling in a solvent, BigDFT 1.9.6 gives water an energy 30 Ha too low.",
+            "Leave out the solvent, or linear scaling.",
+        )
     if word("kpt.bands") not in _OFF:
         yield (
             "bands",

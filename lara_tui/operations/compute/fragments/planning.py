@@ -211,6 +211,9 @@ def linear_method(method: MethodPlan, calls: Sequence[Call]) -> None:
     if any(method.values("smearing")):
         text = "Charges and fragments need linear scaling, which has no smearing. Go without?"
         raise Unanswered(text, "without smearing", about="smearing")
+    if {*method.values("solvent")} - {"none"}:
+        text = "Charges and fragments need linear scaling, which is wrong in a solvent. Go without?"
+        raise Unanswered(text, "without solvent", about="solvent")
     for key, needed in _NEEDED_KEYS.items():
         if any(value != needed for value in method.values(OVERRIDE_PREFIX + key)):
             text = f"Charges and fragments need {key} to be {needed}. Can you leave it out?"
