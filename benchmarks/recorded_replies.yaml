@@ -1,210 +1,205 @@
 # Written by a large language model, from the prompts alone. Recorded, not run.
 - turns:
-  - 'Request: Morning! Hope the move went well. I''m rewriting the p-chem lab handout, and the students always complain that the benzene example is too big to follow, so I''m switching to something smaller. Could you get me the standard entropy of gaseous sulfur dioxide at 350 K? In J/mol/K please, or they''ll panic.'
-  reply: report(entropy(molecule("sulfur dioxide"), temperature=350), unit="J/mol/K")
+  - 'Request: Morning! I''m putting together a problem set on the Haber process and the students never believe that heating it hurts the yield. Could you get me the free energy change for N2 + 3 H2 -> 2 NH3 at 300 K and at 700 K? In kJ/mol please, that''s what their textbook uses.'
+  reply: report(reaction_gibbs_energy(["N2", "H2"], ["NH3"], temperature=[300, 700]), unit="kJ/mol")
 - turns:
-  - 'Request: So our reactor guy insists the shift stage is thermodynamically dead above a certain point, and we''ve argued about it for 3 weeks now. We run over a copper catalyst, but forget that, I only care about the gas. What''s the free energy change for CO + H2O -> CO2 + H2 at 500 K and at 900 K? kJ/mol.'
-  reply: report(reaction_gibbs_energy(["CO", "H2O"], ["CO2", "H2"], temperature=[500, 900]), unit="kJ/mol")
-- turns:
-  - 'Request: Dear Dr Okafor, I am a second-year student in the matrix isolation group. We see an unassigned band near 1767 cm-1 in our argon matrices and my supervisor suspects formic acid. Would you be so kind as to compute the infrared spectrum of formic acid with the BLYP functional? Many thanks in advance.'
-  reply: |-
-    method(functional="BLYP")
-    report(ir_spectrum(molecule("formic acid")))
-- turns:
-  - |-
-    Request: Dear Dr Okafor, I am a second-year student in the matrix isolation group. We see an unassigned band near 1767 cm-1 in our argon matrices and my supervisor suspects formic acid. Would you be so kind as to compute the infrared spectrum of formic acid with the BLYP functional? Many thanks in advance.
-    Request: 1
-  reply: |-
-    method(functional="BLYP")
-    report(ir_spectrum(molecule("formic acid")))
-- turns:
-  - 'Request: ok so referee 2 (of course) thinks our isotope effect is too large to be real. Before I write something rude I''d like a number to lean on. Can you work out the zero-point energy of ordinary methane minus that of fully deuterated methane, in kcal/mol? No rush, the reply isn''t due for 10 days.'
-  reply: report(zero_point_energy(molecule("methane")) - zero_point_energy(set_isotope(molecule("methane"), "D", every=True)), unit="kcal/mol")
-- turns:
-  - 'Request: We''ve got beamtime next month and I have to choose the photon range. Last time, with acetone, we started too high and missed the onset completely, which was embarrassing. This time the sample is furan. Could you give me its adiabatic ionisation energy in eV?'
-  reply: report(ionisation_energy(molecule("furan"), relax=True), unit="eV")
-- turns:
-  - 'Request: I was telling the group about the old methylene controversy over lunch and nobody believed that theory won that one. The classic papers used CI, but I''m curious how plain PBE does. Please get the singlet-triplet splitting of CH2, letting each state find its own geometry, in kcal/mol.'
-  reply: |-
-    method(functional="PBE")
-    report(spin_gap(molecule("CH2"), multiplicities=(1, 3), relax=True), unit="kcal/mol")
-- turns:
-  - 'Request: Hi, formulation team here. We''ve been told to get rid of dichloromethane in the process and ethanol is the front-runner to replace it. I''m not a computational person, so apologies if this is naive, but could you calculate the solvation energy of acetamide in ethanol? kJ/mol is what our spreadsheet uses.'
-  reply: |-
-    method(solvent="ethanol")
-    report(solvation_energy(molecule("acetamide")), unit="kJ/mol")
-- turns:
-  - 'Request: I''m giving the departmental talk on Friday and slide 14 is a wall of text. A picture would save it. The pyrrole one you made last year looked great, so could you optimise pyridine and send me a cube file of its LUMO? I''ll do the rendering myself.'
-  reply: report(orbital_cube(relax(molecule("pyridine")), orbital="LUMO"))
-- turns:
-  - 'Request: Been fighting with a force field all week. The charges I inherited came out of some AM1 script a postdoc wrote in 2011, and I don''t trust them as far as I can throw them. As a sanity check, would you get me Mulliken charges for acetonitrile? Nothing fancy.'
-  reply: report(atomic_charges(molecule("acetonitrile")))
-- turns:
-  - 'Request: Our microwave spectrum of 1-propanol is a forest, and we suspect several rotamers survive the expansion in neon. It would help enormously to know what''s in the nozzle to begin with. Could you rank the 4 lowest conformers and give me their populations at 320 K?'
-  reply: report(conformer_ranking(molecule("1-propanol"), count=4, temperature=320))
-- turns:
-  - 'Request: For the problem set I want the students to fit a Morse curve by themselves, rather than copy the H2 one out of the book like every year. Would you generate the data? Energies of hydrogen fluoride at bond lengths of 0.8, 0.9, 1.0, 1.1 and 1.3 angstrom. Just the raw points, they do the rest.'
-  reply: report(energy(set_distance(molecule("hydrogen fluoride"), [0.8, 0.9, 1.0, 1.1, 1.3])))
-- turns:
-  - 'Request: Funny thing came up in my viva rehearsal: I said phosphines keep their configuration and amines don''t, was asked for a number, and completely froze. I know the ammonia value by heart now. Could you compute the inversion barrier of PH3 for me, in kJ/mol, so it doesn''t happen again?'
-  reply: report(inversion_barrier(molecule("PH3")), unit="kJ/mol")
-- turns:
-  - 'Request: Hey, the queue is finally empty, so let''s use it. I put two waters in "my dimer.xyz" and I''d like to watch whether the hydrogen bond holds together when it''s a bit warm. Run molecular dynamics on it at 150 K for 400 fs, please. Take 2 nodes if you need them, and I owe you a coffee.'
-  reply: report(molecular_dynamics(structure("my dimer.xyz"), temperature=150, duration=400))
-- turns:
-  - 'Request: We''re picking an additive for the electrolyte and the boss wants a shortlist by tomorrow. The lithium salt is already fixed, so that''s not the question. The candidates are acetonitrile, dimethyl carbonate, ethylene carbonate and tetrahydrofuran. Please calculate the HOMO energy of each and sort them from the lowest up.'
-  reply: report(ranked(homo(molecule(["acetonitrile", "dimethyl carbonate", "ethylene carbonate", "tetrahydrofuran"]))))
-- turns:
-  - 'Request: Greetings from the mass spec basement. We do chemical ionisation with isobutane, and one analyte is giving us far more signal than I expected. The tables are probably right, but I''d like an independent opinion. What do you get for the proton affinity of dimethylamine with B3LYP?'
+  - 'Request: So referee 2 is back, and this time he doubts our assignment of the band at 1746 in the matrix data. I''d like to shut this down quickly. Would you simulate the infrared spectrum of formaldehyde with B3LYP? No rush, the response is due in 3 weeks.'
   reply: |-
     method(functional="B3LYP")
-    report(proton_affinity(molecule("dimethylamine")))
-- turns:
-  - 'Request: I''m tidying up a combustion mechanism with 212 reactions and one of the thermo entries looks like a typo from the eighties. I don''t need the whole mechanism redone, don''t worry. All I need is the O-O bond dissociation enthalpy of hydrogen peroxide, in kcal/mol, to see which source to believe.'
-  reply: report(bond_dissociation_enthalpy(molecule("hydrogen peroxide"), elements="O-O"), unit="kcal/mol")
-- turns:
-  - 'Request: How much heat comes out when a mole of methanol vapour burns completely to CO2 and steam?'
-  reply: report(reaction_enthalpy(["methanol", "O2"], ["CO2", "water"], coefficients=(1, 1.5, 1, 2)))
-- turns:
-  - 'Request: I need to know how many joules it takes to warm a mole of CO2 gas by one kelvin at constant pressure, around 600 K.'
-  reply: report(heat_capacity(molecule("CO2"), temperature=600), unit="J/mol/K")
+    report(ir_spectrum(molecule("formaldehyde")))
 - turns:
   - |-
-    Request: I need to know how many joules it takes to warm a mole of CO2 gas by one kelvin at constant pressure, around 600 K.
-    Request: 1
-  reply: report(heat_capacity(molecule("CO2"), temperature=600), unit="J/mol/K")
+    Request: So referee 2 is back, and this time he doubts our assignment of the band at 1746 in the matrix data. I'd like to shut this down quickly. Would you simulate the infrared spectrum of formaldehyde with B3LYP? No rush, the response is due in 3 weeks.
+    Request: crmult 3
+  reply: |-
+    method(functional="B3LYP", crmult=3)
+    report(ir_spectrum(molecule("formaldehyde")))
 - turns:
-  - 'Request: Would N2O4 fall apart into NO2 of its own accord at 400 K and 1 bar?'
-  reply: report(reaction_gibbs_energy(["N2O4"], ["NO2"], temperature=400, pressure=1))
+  - 'Request: Hi, sorry to bother you, I''m the new student in the kinetics lab. My supervisor said I need the zero-point energy of fully deuterated methane for an isotope effect estimate. I already have the number for the normal one so no need to redo that. Thanks so much!'
+  reply: report(zero_point_energy(set_isotope(molecule("methane"), "D", every=True)))
 - turns:
-  - 'Request: If I put nitrous oxide in the FTIR gas cell, where will the peaks show up and how strong will they be?'
-  reply: report(ir_intensities(molecule("nitrous oxide")))
+  - 'Request: We finally got the photoelectron spectrometer working again after the flood. The first band of ammonia is really broad, as you''d expect, and I would like both the vertical and the adiabatic ionization energy to mark on the plot, in eV.'
+  reply: |-
+    report(ionisation_energy(molecule("ammonia")), unit="eV")
+    report(ionisation_energy(molecule("ammonia"), relax=True), unit="eV")
 - turns:
-  - 'Request: Swap the hydrogen in HCl for deuterium. At what wavenumber does it vibrate then?'
-  reply: report(frequencies(set_isotope(molecule("HCl"), "D")))
+  - 'Request: Dear colleague, I have been reading about the old methylene controversy, in which theory famously corrected experiment. I wonder how a modern functional fares. Would you be so kind as to compute the singlet-triplet splitting of CH2 with PBE0, each state at its own optimised geometry, in kcal/mol? With best regards.'
+  reply: |-
+    method(functional="PBE0")
+    report(spin_gap(molecule("CH2"), multiplicities=(1, 3), relax=True), unit="kcal/mol")
 - turns:
-  - 'Request: What does it cost to knock one electron out of hydrogen sulfide, before the nuclei have time to move?'
-  reply: report(ionisation_energy(molecule("hydrogen sulfide")))
+  - 'Request: The formulation people keep asking me about this and I keep dodging. They''ve moved off toluene, and now everything is done in ethanol. Can you work out the solvation energy of acetone in ethanol? Implicit is fine, they only want a ballpark.'
+  reply: |-
+    method(solvent="ethanol")
+    report(solvation_energy(molecule("acetone")))
 - turns:
-  - 'Request: Does the cyano radical want an extra electron, and by how many eV?'
-  reply: report(electron_affinity(molecule("cyano radical")), unit="eV")
+  - 'Request: I''m giving a talk on Friday and slide 12 is a wall of text. What would really help is a picture of the LUMO of pyridine. Just send me the cube file and I''ll render it myself in VMD, I''m fussy about colours.'
+  reply: report(orbital_cube(molecule("pyridine"), orbital="LUMO"))
 - turns:
-  - 'Request: Show me where the unpaired electron lives in the allyl radical, as something I can load into VMD.'
+  - 'Request: We''re fitting a little force field for amides, and the charges we inherited from a former postdoc don''t even sum to zero (don''t ask). Could you optimise formamide first and then give me the Mulliken charge on every atom? I''ll take it from there.'
+  reply: report(atomic_charges(relax(molecule("formamide"))))
+- turns:
+  - 'Request: Our microwave spectrum of 1-propanol has far more lines than one structure can explain, so there must be several forms in the cell. Could you take the 4 lowest conformers, rank them, and tell me their populations at 250 K? That''s about where we hold the cell.'
+  reply: report(conformer_ranking(molecule("1-propanol"), count=4, temperature=250))
+- turns:
+  - 'Request: For tomorrow''s lecture I want a real potential curve rather than the Morse cartoon I''ve drawn for 20 years. Take hydrogen fluoride, set the bond to 0.8, 0.9, 1.0, 1.1 and 1.2 angstrom, and give me the energy at each. I''ll do the plotting.'
+  reply: report(energy(set_distance(molecule("hydrogen fluoride"), [0.8, 0.9, 1.0, 1.1, 1.2])))
+- turns:
+  - 'Request: Had an argument over lunch with the astrochemists, who claim HNC survives in cold clouds purely because it can''t get over the hill. I bet them a coffee. Can you find the transition state going from HCN to HNC and tell me the barrier? Use 7 images if you do a band.'
+  reply: report(neb(molecule("HCN"), molecule("HNC"), images=7))
+- turns:
+  - 'Request: hey, so for the open day we thought it''d be fun to have a movie of a molecule jiggling around, kids love that stuff. could you run dynamics on a single methanol at 500 K for 200 fs? doesn''t have to be publication quality lol'
+  reply: report(molecular_dynamics(molecule("methanol"), temperature=500, duration=200))
+- turns:
+  - 'Request: We''re choosing a monomer for the next electropolymerisation run and I''ve only got budget to order one. The shortlist is furan, thiophene and pyrrole. Please work out the HOMO energy of each and tell me which one is highest, since that should oxidise most easily.'
+  reply: |-
+    levels = homo(molecule(["furan", "thiophene", "pyrrole"]))
+    report(levels)
+    report(highest(levels))
+- turns:
+  - 'Request: Our reactor model has a hole in its thermo database, and the vendor wants 900 euros for the update. All I need is the constant-pressure heat capacity of dimethyl ether gas at 400, 600 and 800 K. Can you do that? Two nodes for an hour should be plenty.'
+  reply: report(heat_capacity(molecule("dimethyl ether"), temperature=[400, 600, 800]))
+- turns:
+  - 'Request: I left a file called "my dimer.xyz" in the shared folder, it''s two waters that I pulled out of an old simulation. Please don''t optimise it, the whole point is that exact geometry. What I''m after is the binding energy between the two, with the D3 correction switched on.'
+  reply: |-
+    method(dispersion="d3")
+    report(binding_energy(structure("my dimer.xyz")))
+- turns:
+  - |-
+    Request: I left a file called "my dimer.xyz" in the shared folder, it's two waters that I pulled out of an old simulation. Please don't optimise it, the whole point is that exact geometry. What I'm after is the binding energy between the two, with the D3 correction switched on.
+    Request: hgrid 0.3
+  reply: |-
+    method(dispersion="d3", hgrid=0.3)
+    report(binding_energy(structure("my dimer.xyz")))
+- turns:
+  - 'Request: In the PTR mass spec we see acetonitrile beautifully but ethylene hardly at all, and I suspect it''s simply thermodynamics. To convince my boss, could you calculate the proton affinities of acetonitrile and of water, in kJ/mol? Ethylene I can look up.'
+  reply: report(proton_affinity(molecule(["acetonitrile", "water"])), unit="kJ/mol")
+- turns:
+  - 'Request: How much heat comes out when a mole of ethane burns completely to CO2 and steam?'
+  reply: report(reaction_enthalpy(["ethane", "O2"], ["CO2", "water"], coefficients=(1, 3.5, 2, 3)))
+- turns:
+  - 'Request: Would the OH radical hang on to an extra electron, and by how many eV?'
+  reply: report(electron_affinity(molecule("OH")), unit="eV")
+- turns:
+  - 'Request: What does it cost to turn phosphine inside out like an umbrella?'
+  reply: report(inversion_barrier(molecule("phosphine")))
+- turns:
+  - 'Request: How hard is it to twist one methyl of ethane past the other?'
+  reply: report(rotation_barrier(molecule("ethane")))
+- turns:
+  - 'Request: I''d like to know how easily the electron cloud of CS2 gets distorted by a static electric field.'
+  reply: report(polarizability(molecule("CS2")))
+- turns:
+  - 'Request: Show me where the unpaired electron lives in the allyl radical, as something I can load in a 3D viewer.'
   reply: report(density_cube(molecule("allyl radical"), spin_density=True))
 - turns:
-  - 'Request: How much happier is urea sitting in water than out in vacuum, energy-wise?'
+  - 'Request: How much happier is a molecule of urea in water than in vacuum, energetically speaking?'
   reply: |-
     method(solvent="water")
     report(solvation_energy(molecule("urea")))
 - turns:
-  - 'Request: How easily does a static electric field distort the electron cloud of carbon disulfide?'
-  reply: report(polarizability(molecule("carbon disulfide")))
+  - 'Request: At what wavenumbers does heavy water wiggle?'
+  reply: report(frequencies(set_isotope(molecule("water"), "D", every=True)))
 - turns:
-  - 'Request: In formamide, which atoms end up a bit positive and which a bit negative? A number for each, please.'
-  reply: report(atomic_charges(molecule("formamide")))
+  - 'Request: With no solvent around, which gives up its proton more readily, formic acid or acetic acid?'
+  reply: report(ranked(gas_phase_acidity(molecule(["formic acid", "acetic acid"]))))
 - turns:
-  - 'Request: Which of its floppy shapes does ethylene glycol prefer, and what fraction of the molecules is in each?'
-  reply: report(conformer_ranking(molecule("ethylene glycol")))
+  - 'Request: Energy needed to snap hydrogen peroxide in half at the O-O, please.'
+  reply: report(bond_dissociation_energy(molecule("hydrogen peroxide"), elements="O-O"))
 - turns:
-  - 'Request: How hard is it to spin the methyl group of methylamine all the way round the C-N bond?'
-  reply: report(rotation_barrier(molecule("methylamine"), elements="C-N"))
+  - 'Request: How bent is SO2 once it has settled down?'
+  reply: report(relax(molecule("SO2")))
 - turns:
-  - 'Request: How high is the hill that HNC has to get over to turn into HCN?'
-  reply: report(neb(molecule("HNC"), molecule("HCN")))
+  - 'Request: How polar is fluoromethane? I need a number in debye.'
+  reply: report(dipole(molecule("fluoromethane")))
 - turns:
-  - 'Request: Let an ammonia molecule jiggle about at 500 K for a quarter of a picosecond and send me the movie.'
-  reply: report(molecular_dynamics(molecule("ammonia"), temperature=500, duration=250))
+  - 'Request: What would it take to rip acetylene apart into separate carbon and hydrogen atoms? Electronic energy only.'
+  reply: report(atomization_energy(molecule("acetylene")))
 - turns:
-  - 'Request: With no solvent around, which gives up its proton more readily, acetic acid or phenol?'
-  reply: report(ranked(gas_phase_acidity(molecule(["acetic acid", "phenol"]))))
+  - 'Request: Does N2O4 fall apart to NO2 of its own accord at 350 K and 1 bar?'
+  reply: report(reaction_gibbs_energy(["N2O4"], ["NO2"], temperature=350, pressure=1))
 - turns:
-  - 'Request: dHf ketene, kJ/mol'
-  reply: report(formation_enthalpy(molecule("ketene")), unit="kJ/mol")
+  - 'Request: How far is the first empty level above the last filled one in naphthalene?'
+  reply: report(gap(molecule("naphthalene")))
 - turns:
-  - 'Request: H3O+ bond angle?'
-  reply: report(relax(molecule("H3O+")))
+  - 'Request: Even at absolute zero ammonia keeps vibrating. How much energy is tied up in that?'
+  reply: report(zero_point_energy(molecule("ammonia")))
 - turns:
-  - 'Request: thiophene HOMO-1 cube pls'
-  reply: report(orbital_cube(molecule("thiophene"), orbital="HOMO-1"))
+  - 'Request: dHf ketene 298K kJ/mol'
+  reply: report(formation_enthalpy(molecule("ketene"), temperature=298), unit="kJ/mol")
 - turns:
-  - 'Request: ESP cube, water.xyz, hgrid 0.35'
+  - 'Request: DCl stretch'
+  reply: report(frequencies(set_isotope(molecule("HCl"), "D")))
+- turns:
+  - 'Request: ESP cube, imidazole'
+  reply: report(potential_cube(molecule("imidazole")))
+- turns:
+  - 'Request: n-pentane confs, top 3'
+  reply: report(conformer_ranking(molecule("n-pentane"), count=3))
+- turns:
+  - 'Request: NVE NH3 400 steps dt 0.25 fs'
+  reply: report(molecular_dynamics(molecule("NH3"), steps=400, timestep=0.25, thermostat="none"))
+- turns:
+  - 'Request: rank by dipole: HCN, HF, H2CO, NH3'
+  reply: report(ranked(dipole(molecule(["HCN", "HF", "H2CO", "NH3"]))))
+- turns:
+  - 'Request: S(CO2) 1000 K 5 bar'
+  reply: report(entropy(molecule("CO2"), temperature=1000, pressure=5))
+- turns:
+  - 'Request: adiab. EA NO2 pbe0'
   reply: |-
-    method(hgrid=0.35)
-    report(potential_cube(structure("water.xyz")))
+    method(functional="PBE0")
+    report(electron_affinity(molecule("NO2"), relax=True))
 - turns:
-  - 'Request: n-pentane conformers, top 3, D3'
-  reply: |-
-    method(dispersion="d3")
-    report(conformer_ranking(molecule("n-pentane"), count=3))
-- turns:
-  - 'Request: ethane rot. barrier, rigid, meV'
-  reply: report(rotation_barrier(molecule("ethane"), relax=False), unit="meV")
-- turns:
-  - 'Request: AIMD methanol 350K 600 steps dt 0.4 fs'
-  reply: report(molecular_dynamics(molecule("methanol"), temperature=350, steps=600, timestep=0.4))
-- turns:
-  - 'Request: adiab. EA NO2'
-  reply: report(electron_affinity(molecule("NO2"), relax=True))
+  - |-
+    Current study:
+    report(frequencies(molecule("carbon monoxide")))
+    Request: and if the carbon is 13C?
+  reply: report(frequencies(set_isotope(molecule("carbon monoxide"), "13C")))
 - turns:
   - |-
     Current study:
     report(
         reaction_gibbs_energy(
-            [molecule("nitrogen"), molecule("hydrogen")], [molecule("ammonia")],
-            coefficients=(1, 3, 2),
+            [molecule("carbon monoxide"), molecule("water")],
+            [molecule("carbon dioxide"), molecule("hydrogen")],
         ),
     )
-    Request: Right, but the plant runs at 700 K and 150 bar.
+    Request: Our reactor actually runs at 650 K, redo it there.
   reply: |-
     report(
         reaction_gibbs_energy(
-            [molecule("nitrogen"), molecule("hydrogen")], [molecule("ammonia")],
-            coefficients=(1, 3, 2), temperature=700, pressure=150,
+            [molecule("carbon monoxide"), molecule("water")],
+            [molecule("carbon dioxide"), molecule("hydrogen")],
+            temperature=650,
         ),
     )
 - turns:
-  - 'Request: Could I have the harmonic frequencies of formaldehyde?'
-  reply: report(frequencies(molecule("formaldehyde")))
-- turns:
   - |-
     Current study:
-    report(frequencies(molecule("formaldehyde")))
-    Request: Lovely. Same thing with both hydrogens deuterated, instead.
-  reply: report(frequencies(set_isotope(molecule("formaldehyde"), "D", every=True)))
+    report(ionisation_energy(molecule("furan")))
+    Request: Sorry, I should have said: let the cation relax.
+  reply: report(ionisation_energy(molecule("furan"), relax=True))
 - turns:
-  - |-
-    Current study:
-    method(solvent="water")
-    report(solvation_energy(molecule("methanol")))
-    Request: And if the solvent were mesitylene rather than water?
-  reply: |-
-    method(solvent="mesitylene")
-    report(solvation_energy(molecule("methanol")))
+  - 'Request: Could I have a cube of the HOMO of butadiene?'
+  reply: report(orbital_cube(molecule("butadiene"), orbital="HOMO"))
 - turns:
   - |-
     Current study:
     report(orbital_cube(molecule("butadiene"), orbital="HOMO"))
-    Request: oops, I meant the empty one just above it
-  reply: report(orbital_cube(molecule("butadiene"), orbital="LUMO"))
+    Request: Lovely. The LUMO as well, please.
+  reply: |-
+    report(orbital_cube(molecule("butadiene"), orbital="HOMO"))
+    report(orbital_cube(molecule("butadiene"), orbital="LUMO"))
 - turns:
   - |-
     Current study:
-    report(dipole(molecule(["fluoromethane", "chloromethane"])))
-    Request: Throw in CH3Br as well and sort them, biggest first.
-  reply: report(ranked(dipole(molecule(["fluoromethane", "chloromethane", "CH3Br"])), descending=True))
-- turns:
-  - |-
-    Current study:
-    energies = energy(
-        set_distance(molecule("carbon monoxide"), [1.05, 1.1, 1.15]),
-    )
+    energies = energy(set_distance(molecule("nitrogen"), [1.0, 1.1, 1.2]))
     report(energies)
     report(equilibrium_distance(energies))
-    Request: Still going down at the end. Add 1.20 and 1.25.
+    Request: tack on 1.3 and 1.4
   reply: |-
-    energies = energy(
-        set_distance(molecule("carbon monoxide"), [1.05, 1.1, 1.15, 1.20, 1.25]),
-    )
+    energies = energy(set_distance(molecule("nitrogen"), [1.0, 1.1, 1.2, 1.3, 1.4]))
     report(energies)
     report(equilibrium_distance(energies))
 - turns:
@@ -212,695 +207,503 @@
     Current study:
     method(functional="PBE")
     report(inversion_barrier(molecule("ammonia")))
-    Request: Please repeat with B3LYP instead, and express it in wavenumbers.
+    Request: I don't trust a GGA for this. Switch to B3LYP and give it in wavenumbers.
   reply: |-
     method(functional="B3LYP")
     report(inversion_barrier(molecule("ammonia")), unit="cm-1")
 - turns:
-  - 'Request: Run 200 fs of MD on water.xyz at 300 K.'
-  reply: report(molecular_dynamics(structure("water.xyz"), temperature=300, duration=200))
+  - |-
+    Request: Inversion barrier of ammonia with PBE.
+    Request: I don't trust a GGA for this. Switch to B3LYP and give it in wavenumbers.
+    Request:  it
+  reply: ask("What would you like to change in the B3LYP inversion barrier of ammonia?")
+- turns:
+  - 'Request: Run 100 fs of MD on formic acid at 400 K.'
+  reply: report(molecular_dynamics(molecule("formic acid"), temperature=400, duration=100))
 - turns:
   - |-
     Current study:
     report(
         molecular_dynamics(
-            structure("water.xyz"), temperature=300.0, duration=200.0,
+            molecule("formic acid"), temperature=400.0, duration=100.0,
         ),
     )
-    Request: Twice as long, same temperature.
-  reply: report(molecular_dynamics(structure("water.xyz"), temperature=300.0, duration=400.0))
+    Request: Nothing happened. Go twice as long.
+  reply: report(molecular_dynamics(molecule("formic acid"), temperature=400.0, duration=200.0))
 - turns:
   - |-
     Current study:
-    report(atomic_charges(molecule("pyridine")))
-    Request: Now stick a proton on it and give me the charges of that instead.
-  reply: report(atomic_charges(protonate(molecule("pyridine"))))
+    report(atomic_charges(molecule("aniline")))
+    Request: What do they look like once the nitrogen is protonated?
+  reply: report(atomic_charges(protonate(molecule("aniline"), element="N")))
 - turns:
-  - 'Request: Rank the conformers of glycine.'
-  reply: report(conformer_ranking(molecule("glycine")))
+  - 'Request: Rank the conformers of ethylene glycol.'
+  reply: report(conformer_ranking(molecule("ethylene glycol")))
 - turns:
   - |-
     Current study:
-    report(conformer_ranking(molecule("glycine")))
-    Request: Biologists are asking, so put it in implicit water and give the populations at 310 K.
+    report(conformer_ranking(molecule("ethylene glycol")))
+    Request: Does dispersion change the order? Try D3.
   reply: |-
-    method(solvent="water")
-    report(conformer_ranking(molecule("glycine"), temperature=310))
+    method(dispersion="d3")
+    report(conformer_ranking(molecule("ethylene glycol")))
+- turns:
+  - 'Request: Bond dissociation enthalpy of the O-H bond in methanol'
+  reply: report(bond_dissociation_enthalpy(molecule("methanol"), elements="O-H"))
 - turns:
   - |-
     Current study:
-    report(relax(molecule("silylene", multiplicity=1)))
-    Request: cheers, now do the triplet instead
-  reply: report(relax(molecule("silylene", multiplicity=3)))
+    report(bond_dissociation_enthalpy(molecule("methanol"), elements="O-H"))
+    Request: ok and the C-O one instead?
+  reply: report(bond_dissociation_enthalpy(molecule("methanol"), elements="C-O"))
 - turns:
   - |-
     Current study:
-    report(entropy(molecule("propane"), temperature=400.0))
-    Request: I'll need Cp too, at that temperature.
+    method(solvent="none")
+    report(entropy(molecule("propane")))
+    Request: Give me its heat capacity too while you're at it.
   reply: |-
-    report(entropy(molecule("propane"), temperature=400.0))
-    report(heat_capacity(molecule("propane"), temperature=400.0))
-- turns:
-  - 'Request: Scrap that bond, it''s the C-O I care about.'
-  reply: ask("Which molecule is the C-O bond in, and what would you like to know about it?")
-- turns:
-  - |-
-    Request: Scrap that bond, it's the C-O I care about.
-    Request: 1
-  reply: ask("Which molecule do you mean, and do you want its C-O bond length or dissociation energy?")
-- turns:
-  - |-
-    Current study:
-    report(gap(molecule(["benzene", "naphthalene", "azulene", "styrene"])))
-    Request: Only keep the ones under 4 eV.
-  reply: report(within(gap(molecule(["benzene", "naphthalene", "azulene", "styrene"])), below="4 eV"))
-- turns:
-  - 'Request: IR spectrum of acetonitrile, if you would.'
-  reply: report(ir_spectrum(molecule("acetonitrile")))
+    method(solvent="none")
+    report(entropy(molecule("propane")))
+    report(heat_capacity(molecule("propane")))
 - turns:
   - |-
     Current study:
     report(ir_spectrum(molecule("acetonitrile")))
-    Request: The lines are too fat to compare with ours. Make them 8 cm-1 wide.
-  reply: report(ir_spectrum(molecule("acetonitrile"), line_width=8))
+    Request: Peaks are too fat, make the lines 10 cm-1 wide.
+  reply: report(ir_spectrum(molecule("acetonitrile"), line_width=10))
 - turns:
-  - 'Request: My coumarin sample glows under the lamp. At what wavelength should I expect it to emit?'
-  reply: ask("Emission needs excited states, which cannot be calculated here; would coumarin's HOMO-LUMO gap help instead?")
+  - 'Request: What colour would azulene be? I''d like to see where it absorbs in the visible.'
+  reply: ask("Visible absorption needs excited states, which are not available; would azulene's HOMO-LUMO gap help instead?")
 - turns:
-  - 'Request: 13C shifts for ethyl acetate vs TMS, asap'
-  reply: ask("BigDFT cannot compute NMR shifts; would another property of ethyl acetate, such as its IR spectrum, help?")
+  - 'Request: Could you predict the 13C chemical shifts of ethyl acetate? I have a stray peak at 60 ppm.'
+  reply: ask("BigDFT cannot compute NMR shifts; is there another property of ethyl acetate that would help?")
 - turns:
-  - 'Request: We''ve just had a 532 nm laser installed, so could you predict the Raman spectrum of carbon tetrachloride for the calibration?'
-  reply: ask("Raman spectra are not available; would the harmonic frequencies of carbon tetrachloride do instead?")
+  - 'Request: CCSD(T)/cc-pVTZ atomization energy of N2'
+  reply: ask("BigDFT has neither CCSD(T) nor Gaussian basis sets; would a DFT atomization energy of N2 do?")
 - turns:
-  - 'Request: Atomisation energy of N2 at CCSD(T)/cc-pVTZ, for the benchmark table.'
-  reply: ask("BigDFT has neither CCSD(T) nor Gaussian basis sets; would a DFT atomisation energy of N2 do?")
+  - 'Request: We run the reaction in DMSO, so I need the solvation energy of nitromethane in that.'
+  reply: ask("DMSO is not available; would water, ethanol or mesitylene do?")
 - turns:
-  - 'Request: All our kinetics were measured in DMSO, so I need the solvation energy of nitromethane in that.'
-  reply: ask("DMSO is not available as a solvent; would water, ethanol or mesitylene do?")
+  - 'Request: Raman intensities for CCl4 please, we''re calibrating the new laser.'
+  reply: ask("Raman intensities are not available; would the vibrational frequencies of CCl4 do?")
 - turns:
-  - 'Request: Could you run the frequencies on the compound we talked about on Tuesday?'
-  reply: ask("Which compound do you mean?")
+  - 'Request: Can you get me the barrier for that reaction we talked about on Tuesday?'
+  reply: ask("What are the reactant and the product of that reaction?")
 - turns:
   - 'Request: Optimise neutral water as a doublet.'
   reply: ask("Neutral water has an even number of electrons and cannot be a doublet; do you mean the singlet, the triplet or an ion?")
 - turns:
-  - 'Request: Geometry and orbital levels of [Fe(H2O)6]2+, whenever you get a moment.'
-  reply: ask("Do you have a starting structure file for [Fe(H2O)6]2+, and which spin state do you want?")
+  - 'Request: geometry of [Fe(H2O)6]2+'
+  reply: ask("Could you give a structure file for [Fe(H2O)6]2+, and its spin state?")
 - turns:
-  - 'Request: What would the viscosity of liquid ethanol be at 280 K? I suppose you can get it from dynamics.'
-  reply: ask("A liquid's viscosity is beyond the dynamics available here; would a short run on one ethanol molecule at 280 K be of use?")
+  - 'Request: I''d like the viscosity of liquid ethanol at room temperature from a short simulation.'
+  reply: ask("A liquid's viscosity is beyond a short BigDFT simulation; would a property of a single ethanol molecule help instead?")
 - turns:
-  - 'Request: I''d like the activation barrier for turning acetaldehyde into the product.'
-  reply: ask("Which product should acetaldehyde turn into?")
+  - 'Request: Dipole of acetone at B3LYP/6-31G*, so it matches the rest of our SI.'
+  reply: ask("BigDFT uses wavelets, not 6-31G*; would B3LYP in its own basis do?")
 - turns:
-  - 'Request: Give me the dipole of methanol in the gas phase, strictly no solvent, with the implicit water model switched on.'
-  reply: ask("Do you want the dipole in the gas phase or in implicit water?")
+  - 'Request: Give me the adiabatic ionisation energy of ethylene, but keep all the atoms frozen at the neutral geometry for the cation.'
+  reply: ask("An adiabatic value lets the cation relax; do you want that, or the vertical value with the atoms frozen?")
 - turns:
-  - 'Request: Stretch the bond in F2 to the length Marta measured and tell me the energy.'
-  reply: ask("What F-F bond length did Marta measure?")
+  - 'Request: Scan the bond from 1.2 to 2.0 angstrom in steps of 0.1.'
+  reply: ask("Which molecule, and which bond in it?")
 - turns:
-  - 'Request: Reaction enthalpy for methane + O2 -> ammonia + water, nothing else in or out.'
-  reply: ask("That cannot balance, since carbon is only on the left and nitrogen only on the right; which reaction do you mean?")
+  - 'Request: How long does anthracene stay in S1 before it fluoresces?'
+  reply: ask("Excited-state lifetimes are not available; would anthracene's HOMO-LUMO gap help instead?")
 - turns:
-  - 'Request: Screen our candidate molecules and tell me which is best.'
-  reply: ask("Which molecules are the candidates, and which property decides the best?")
+  - 'Request: Run dynamics on methane at -50 K for 100 fs.'
+  reply: ask("-50 K is below absolute zero; do you mean 50 K or -50 degrees Celsius?")
 - turns:
-  - 'Request: Heat capacity of ethylene at -50 K please'
-  reply: ask("-50 K is below absolute zero; do you mean -50 °C (223.15 K) or 50 K?")
+  - 'Request: Reaction enthalpy for methane + O2 -> ammonia + water, thanks'
+  reply: ask("That cannot be balanced, with carbon only on the left and nitrogen only on the right; did you mean CO2 instead of ammonia?")
 - turns:
-  - 'Request: How fast does OH pull a hydrogen off methane at 220 K? I need the rate constant with tunnelling, for our atmospheric model.'
-  reply: ask("Rate constants with tunnelling are not available; would the reaction enthalpy of OH + methane at 220 K help instead?")
+  - 'Request: How strong is the C-Cl bond in ethanol?'
+  reply: ask("Ethanol has no C-Cl bond; do you mean chloroethane, or another bond in ethanol?")
 - turns:
-  - 'Request: Morning! Hope the move went OK. We grow germanium on sapphire and my student keeps quoting a cell parameter off some wiki, which makes me nervous. Could you work out the equilibrium lattice constant of bulk Ge with PBE? No rush, group meeting isn''t until the 14th.'
+  - 'Request: Morning! Referee 2 is back and complains that we took the silicon cell from experiment. Fair enough, I suppose. Could you work out the equilibrium lattice constant with PBE, so I can put one sentence in the reply and be done with it?'
   reply: |-
     method(functional="PBE")
-    report(lattice_constant(crystal("Ge")))
+    report(lattice_constant(crystal("silicon")))
 - turns:
-  - 'Request: So referee 2 has struck again. Our positron lifetime data are apparently not enough and they want a number from theory. What I need is the vacancy formation energy in aluminium, in a 2x2x2 supercell, with the neighbours allowed to relax. In eV please, since that''s what the rest of Table 3 uses.'
-  reply: report(vacancy_energy(supercell(crystal("aluminium"), size=(2, 2, 2)), relax=True), unit="eV")
+  - 'Request: We''ve had the Kelvin probe running on our aluminium single crystal all week and the readings drift horribly, probably oxide. I''d like a clean reference number. Please take a five-layer Al(111) slab and calculate its work function.'
+  reply: report(work_function(surface(crystal("Al"), miller=(1, 1, 1), layers=5)))
 - turns:
-  - 'Request: Dear colleague, I am writing from the surface chemistry group, where we have been recording desorption traces for some 6 months. For the interpretation it would be most helpful to know the adsorption energy of CO on the top site of Al(111), for a 2x2 slab of 3 layers. I would be grateful to have it in kJ/mol. With kind regards, Annelies'
-  reply: report(adsorption_energy(surface(crystal("Al"), miller=(1, 1, 1), size=(2, 2, 3)), "CO", site="top"), unit="kJ/mol")
+  - 'Request: Dear colleague, I hope this finds you well. For the second chapter of my thesis, which concerns self-diffusion, I require the formation energy of a single vacancy in aluminium. A 2x2x2 supercell will be sufficient. Kindly give the value in eV. With many thanks in advance.'
+  reply: report(vacancy_energy(supercell(crystal("aluminium"), size=(2, 2, 2))), unit="eV")
 - turns:
-  - 'Request: Before she left, Priya put her last structure in data/slab.xyz, and honestly nobody knows whether she ever finished optimising it. Don''t move anything, I''d like to see it just as she left it. Can you just tell me the forces on the atoms? Then I''ll decide what to do.'
-  reply: report(forces(structure("data/slab.xyz")))
+  - 'Request: So Marta left before finishing the oxide project, and all I could rescue from her laptop is data/slab.xyz, one water sitting on MgO. Don''t move anything, I want her geometry exactly. What''s the binding energy of the water to the slab?'
+  reply: report(binding_energy(structure("data/slab.xyz")))
 - turns:
-  - 'Request: ok so i''m fitting a toy force field (long story, TIP3P let me down) and need one reference point. the two waters are in "my dimer.xyz". could you get me the binding energy at exactly that geometry, PBE with D3, kcal/mol? cheers, coffee''s on me'
-  reply: |-
-    method(functional="PBE", dispersion="d3")
-    report(binding_energy(structure("my dimer.xyz")), unit="kcal/mol")
+  - 'Request: Our TPD shows CO leaving magnesia at really low temperature, and my student doesn''t believe it can be bound so weakly. To settle the argument, would you compute the adsorption energy of CO on MgO(100), a 2x2 cell three layers thick, on top of Mg? kJ/mol please, that''s what we think in over here.'
+  reply: report(adsorption_energy(surface(crystal("MgO"), miller=(1, 0, 0), size=(2, 2, 3)), "CO", site="Mg top"), unit="kJ/mol")
 - turns:
-  - 'Request: I''m teaching the solid state course this term, 120 students, heaven help me. Last year I showed them GaAs from a scanned textbook figure and it was unreadable. This time I''d like a band structure of silicon that we computed ourselves. Plain LDA is fine, I''ll explain to them why it comes out wrong.'
+  - 'Request: I am trying to understand this fragment business before we go anywhere near the protein. As a toy, I saved two waters in "my dimer.xyz". Could you tell me the purity of each molecule in there? No rush, I am teaching until four.'
+  reply: report(fragment_purity(structure("my dimer.xyz"), by="molecule"))
+- turns:
+  - 'Request: I''m redoing the slides for the solid state course, and the figure I''ve been using since 2009 is a blurry scan. Can you produce the band structure of diamond for me? LDA is fine, the students will hear about the gap problem the week after anyway.'
   reply: |-
     method(functional="LDA")
-    report(band_structure(crystal("silicon")))
+    report(band_structure(crystal("diamond")))
 - turns:
-  - 'Request: We had an argument at lunch about why our smoke particles always come out as little cubes, and I said I''d settle it with numbers. Would you compute the surface energy of MgO for the (100) and the (110) face? J/m^2 if you can, so that the ceramics people will believe me.'
-  reply: report(surface_energy(crystal("MgO"), miller=[(1, 0, 0), (1, 1, 0)]), unit="J/m^2")
+  - 'Request: We have a diamond anvil run booked next month with rock salt as the pressure medium, and I''d like to have our own theory number in hand. What bulk modulus do you get for crystalline NaCl? You can use 2 nodes, there is plenty left in the allocation.'
+  reply: report(pick(equation_of_state(crystal("NaCl")), "bulk modulus"))
 - turns:
-  - 'Request: Hi, it''s Tomasz from the high pressure lab. Our neon loading failed again, so I have a free afternoon for the proposal. One number is missing from it, the bulk modulus of diamond. Could you get that from an equation of state with a 6x6x6 k-point mesh? You can use 2 nodes of our allocation.'
-  reply: |-
-    method(kpoints=(6, 6, 6))
-    report(equation_of_state(crystal("diamond")))
-- turns:
-  - 'Request: Sorry to bother you again, I''m the new rotation student. My supervisor says I should stop drawing things in ChemDraw and trusting the angles. Could you please optimise hydrogen sulfide with B3LYP and send me the bond lengths and the angle? I did ammonia in a class once but that''s all my experience.'
+  - 'Request: Hey, hope the conference was fun! We finally got the Stark cell working and want to try it on something easy. Would you optimise formaldehyde with B3LYP and then send me the dipole moment at that geometry? Coffee''s on me.'
   reply: |-
     method(functional="B3LYP")
-    report(relax(molecule("hydrogen sulfide")))
+    report(dipole(relax(molecule("formaldehyde"))))
 - turns:
-  - 'Request: We''re setting up a Stark deflection experiment, with the beam seeded in argon at 3 bar, and I have to estimate how far the molecules will swing. The species is acetonitrile. Please relax it first and then give me the dipole moment, with PBE0 throughout. Thanks a million.'
+  - 'Request: I got burned last year by numbers that changed when somebody tightened the grid, so this time let''s be careful. For methane, step hgrid through 0.5, 0.45, 0.4, 0.35 and 0.3 and tell me where the total energy is converged to 1 mHa.'
+  reply: report(converge(energy(molecule("methane"), hgrid=[0.5, 0.45, 0.4, 0.35, 0.3]), tolerance="1 mHa"))
+- turns:
+  - 'Request: Everyone in group meeting keeps repeating that LDA overbinds, but nobody could say by how much. Let''s actually have a look. Atomization energy of N2 with LDA, PBE and PBE0, side by side, in kcal/mol because the old tables are.'
   reply: |-
-    method(functional="PBE0")
-    report(dipole(relax(molecule("acetonitrile"))))
+    method(functional=["LDA", "PBE", "PBE0"])
+    report(atomization_energy(molecule("N2")), unit="kcal/mol")
 - turns:
-  - 'Request: I know, I know, Kohn-Sham levels aren''t the real thing, you''ve told me 100 times. But I only want a trend for one slide. Give me the HOMO-LUMO gaps of benzene, naphthalene and anthracene in eV and I promise not to overinterpret them.'
-  reply: report(gap(molecule(["benzene", "naphthalene", "anthracene"])), unit="eV")
+  - |-
+    Request: Everyone in group meeting keeps repeating that LDA overbinds, but nobody could say by how much. Let's actually have a look. Atomization energy of N2 with LDA, PBE and PBE0, side by side, in kcal/mol because the old tables are.
+    Request:  it
+  reply: ask("What would you like to change in the comparison of N2's atomization energies?")
 - turns:
-  - 'Request: Back in 1994 I did all this in Gaussian and never had to think about grids, so bear with an old man. Before we start anything serious I want to see that the total energy of carbon monoxide is converged. Try hgrid 0.5, 0.45, 0.4, 0.35 and 0.3, and stop once it has settled to within 1 mHa.'
-  reply: report(converge(energy(molecule("carbon monoxide"), hgrid=[0.5, 0.45, 0.4, 0.35, 0.3]), tolerance="1 mHa"))
+  - 'Request: I''m a synthetic person so forgive me if this is naive. We are choosing between furan, thiophene and pyrrole as the linker in a dye, and my boss wants something to point at. Could I get the HOMO-LUMO gap for each of the three bare rings?'
+  reply: report(gap(molecule(["furan", "thiophene", "pyrrole"])))
 - turns:
-  - 'Request: For the introduction of my thesis I want to show the famous overbinding with my own numbers rather than just citing it. My officemate already used O2 for hers, so let''s do something else. Could I have the atomization energy of methane with LDA, PBE and BLYP, in kcal/mol? Submission is in 5 weeks, argh.'
+  - 'Request: The textbook says hydrogen sulfide is bent at nearly a right angle, unlike water, and one of my first-years flatly refuses to accept it. Would you mind relaxing H2S and letting me know the bond angle that comes out?'
+  reply: report(relax(molecule("H2S")))
+- turns:
+  - 'Request: For the force field refit I need a few reference points on stacking. Put two benzenes face to face at 3.4, 3.7, 4.0 and 4.5 angstrom and give me the binding energy at each. Use PBE with D3, since without it we''d just be looking at repulsion.'
   reply: |-
-    method(functional=["LDA", "PBE", "BLYP"])
-    report(atomization_energy(molecule("methane")), unit="kcal/mol")
+    method(functional="PBE", dispersion="d3")
+    report(binding_energy(dimer(molecule("benzene"), distance=[3.4, 3.7, 4.0, 4.5])))
 - turns:
-  - 'Request: Our crystals out of toluene show the rings packed face to face, and I''d like a feel for what that is worth in the simplest model. Take two benzenes stacked at 3.4, 3.7, 4.0 and 4.3 angstrom and give me the binding energy at each. Do put the D3 correction on, otherwise I gather it''s pointless.'
-  reply: |-
-    method(dispersion="d3")
-    report(binding_energy(dimer(molecule("benzene"), distance=[3.4, 3.7, 4.0, 4.3])))
+  - 'Request: Sorry to bother you on a Friday. The photoelectron spectrum came back and there''s a band I think is just ammonia contamination. Can you calculate the vertical ionisation energy of NH3 in eV? I don''t need the adiabatic one.'
+  reply: report(ionisation_energy(molecule("NH3")), unit="eV")
 - turns:
-  - 'Request: Hey, a question came up in my tutorial and I bluffed, so now I need to check. We''d been talking about butane and somebody asked about the C2H6O isomers. Optimise ethanol and dimethyl ether and tell me how far the ether''s energy lies above the alcohol''s, in kJ/mol. Just electronic energies, nothing thermal.'
-  reply: report(energy(relax(molecule("dimethyl ether"))) - energy(relax(molecule("ethanol"))), unit="kJ/mol")
-- turns:
-  - 'Request: The cluster was reinstalled over the weekend and the admins swear that nothing has changed. I don''t believe them. As a sanity check, would you run a single point energy of formaldehyde with BLYP at hgrid 0.35? One node and 20 minutes should be plenty, and I''ll compare it with my notebook.'
+  - 'Request: We just rebuilt the code on the new cluster and I don''t trust it one bit yet. As a sanity check, do the total energy of water with BLYP and a grid spacing of 0.35 bohr. One node and ten minutes should be more than enough.'
   reply: |-
     method(functional="BLYP", hgrid=0.35)
-    report(energy(molecule("formaldehyde")))
+    report(energy(molecule("water")))
 - turns:
-  - 'Request: How hard is it to squeeze bulk MgO uniformly? I''m after the usual number in GPa.'
-  reply: report(pick(equation_of_state(crystal("MgO")), "bulk modulus"))
+  - 'Request: How hard is it to squeeze solid MgO uniformly?'
+  reply: report(equation_of_state(crystal("MgO")))
 - turns:
-  - 'Request: What''s the least energy an electron needs to escape into vacuum through the (100) face of aluminium?'
-  reply: report(work_function(surface(crystal("aluminium"), miller=(1, 0, 0))))
+  - 'Request: What does it take to pull an electron out of the Al(100) face into vacuum?'
+  reply: report(work_function(surface(crystal("Al"), miller=(1, 0, 0))))
 - turns:
-  - 'Request: Left to itself, how long does the edge of the cubic cell of rock salt NaCl want to be?'
-  reply: report(lattice_constant(crystal("NaCl", lattice="rocksalt")))
+  - 'Request: I''d like the cost per unit area of exposing the (100) face of NaCl, in J/m^2.'
+  reply: report(surface_energy(crystal("NaCl"), miller=(1, 0, 0)), unit="J/m^2")
 - turns:
-  - 'Request: I wonder how strongly one water molecule sticks when it lands on top of a magnesium of MgO(100). A 2x2 patch, two layers deep, will do.'
-  reply: report(adsorption_energy(surface(crystal("MgO"), miller=(1, 0, 0), size=(2, 2, 2)), "water", site="Mg top"))
+  - 'Request: How strongly does a water molecule stick to MgO(100)? Take 2x2 surface cells and 3 layers, and sit it on a Mg.'
+  reply: report(adsorption_energy(surface(crystal("MgO"), miller=(1, 0, 0), size=(2, 2, 3)), "water", site="Mg top"))
 - turns:
-  - 'Request: Tell me what it costs to swap one atom of a 2x2x2 silicon supercell for germanium.'
-  reply: report(substitution_energy(supercell(crystal("silicon"), size=(2, 2, 2)), "Ge"))
+  - 'Request: What''s the energetic price of one missing atom in a 3x3x3 aluminium supercell?'
+  reply: report(vacancy_energy(supercell(crystal("aluminium"), size=(3, 3, 3))))
 - turns:
-  - 'Request: In "my dimer.xyz", does one water end up with some of the other''s electrons? How much per molecule?'
+  - 'Request: How big does the cubic cell of germanium want to be?'
+  reply: report(lattice_constant(crystal("germanium")))
+- turns:
+  - 'Request: In "my dimer.xyz", does either water end up with extra electrons at the expense of the other, and how many?'
   reply: report(fragment_charges(structure("my dimer.xyz")))
 - turns:
-  - 'Request: In crystalline diamond, how far above the top of the valence band do the conduction states begin?'
-  reply: report(band_gap(crystal("diamond")))
+  - 'Request: How far above the top of the valence band do the empty states begin in bulk GaAs?'
+  reply: report(band_gap(crystal("GaAs")))
 - turns:
-  - 'Request: Let the atoms in water.xyz settle until nothing is pulling on them, and show me where they end up.'
-  reply: report(relax(structure("water.xyz")))
+  - 'Request: How much energy would I need to rip methane completely apart into free atoms?'
+  reply: report(atomization_energy(molecule("methane")))
 - turns:
-  - 'Request: How lopsided is the charge in chloromethane? In debye, if you would.'
-  reply: report(dipole(molecule("chloromethane")))
+  - 'Request: Where do the two nuclei in carbon monoxide settle, i.e. how far apart?'
+  reply: report(relax(molecule("carbon monoxide")))
 - turns:
-  - 'Request: Suppose I tore an ethylene molecule completely apart into six free atoms. How much energy would I have to put in?'
-  reply: report(atomization_energy(molecule("ethylene")))
+  - 'Request: Give me the spacing between the last filled and the first empty level of butadiene.'
+  reply: report(gap(molecule("butadiene")))
 - turns:
-  - 'Request: Just how bent is SO2 when it''s sitting at its minimum?'
-  reply: report(relax(molecule("SO2")))
+  - 'Request: Same formula, ethanol and dimethyl ether. Which one lies lower once both are optimised, and by how much?'
+  reply: report(ranked(energy(relax(molecule(["ethanol", "dimethyl ether"])))))
 - turns:
-  - 'Request: For pyridine, what''s the spacing between the last filled level and the first empty one?'
-  reply: report(gap(molecule("pyridine")))
+  - 'Request: What does a chlorine atom gain by picking up one more electron?'
+  reply: report(electron_affinity(molecule("Cl")))
 - turns:
-  - 'Request: What does it take to knock one electron out of ammonia, so fast that the nuclei have no time to move?'
-  reply: report(ionisation_energy(molecule("ammonia")))
+  - 'Request: Is SO3 flat or a pyramid? Let it find its own shape.'
+  reply: report(relax(molecule("SO3")))
 - turns:
-  - 'Request: How far apart do the two nuclei in F2 like to sit, according to LDA and according to PBE0?'
+  - 'Request: How easily does a static electric field distort the electron cloud of CO2?'
+  reply: report(polarizability(molecule("CO2")))
+- turns:
+  - 'Request: MgO 2x2x2, O vacancy Ef, singlet'
+  reply: report(vacancy_energy(supercell(crystal("MgO"), size=(2, 2, 2)), element="O", multiplicity=1))
+- turns:
+  - 'Request: Ge on Si site, 2x1x1 Si cell, substitution energy'
+  reply: report(substitution_energy(supercell(crystal("Si"), size=(2, 1, 1)), "Ge"))
+- turns:
+  - 'Request: acetone homo + lumo pls'
   reply: |-
-    method(functional=["LDA", "PBE0"])
-    report(relax(molecule("F2")))
-- turns:
-  - 'Request: Of HF, HCl and HBr, which one is the most polar?'
-  reply: report(highest(dipole(molecule(["HF", "HCl", "HBr"]))))
-- turns:
-  - 'Request: Do two methanes hold on to each other at all with their centres 3.8 Å apart, and by how much? Use D3.'
-  reply: |-
-    method(dispersion="d3")
-    report(binding_energy(dimer(molecule("methane"), distance=3.8)))
-- turns:
-  - 'Request: O vacancy Ef, MgO 2x2x2, singlet'
-  reply: report(vacancy_energy(supercell(crystal("MgO"), size=(2, 2, 2), multiplicity=1), element="O"))
-- turns:
-  - 'Request: Al(111) surf. energy, 5 layers'
-  reply: report(surface_energy(crystal("Al"), miller=(1, 1, 1), layers=5))
-- turns:
-  - 'Request: Eads H / Al(100) 2x2x4, bridge'
-  reply: report(adsorption_energy(surface(crystal("Al"), miller=(1, 0, 0), size=(2, 2, 4)), "H", site="bridge"))
-- turns:
-  - 'Request: water.xyz -> HOMO cube'
-  reply: report(orbital_cube(structure("water.xyz"), orbital="HOMO"))
-- turns:
-  - 'Request: relax data/slab.xyz, Mg frozen'
-  reply: report(relax(fix_atoms(structure("data/slab.xyz"), element="Mg")))
-- turns:
-  - 'Request: furan H-L gap, PBE vs BLYP'
-  reply: |-
-    method(functional=["PBE", "BLYP"])
-    report(gap(molecule("furan")))
-- turns:
-  - 'Request: CO2 atomisation kJ/mol thx'
-  reply: report(atomization_energy(molecule("CO2")), unit="kJ/mol")
-- turns:
-  - 'Request: N2 E(r): 1.0 1.05 1.1 1.15 1.2 Å'
-  reply: report(energy(set_distance(molecule("N2"), [1.0, 1.05, 1.1, 1.15, 1.2])))
+    report(homo(molecule("acetone")))
+    report(lumo(molecule("acetone")))
 - turns:
   - |-
     Current study:
-    method(functional="PBE")
-    report(equation_of_state(crystal("diamond Si")))
-    Request: Looks a bit large to me. Put LDA next to it.
-  reply: |-
-    method(functional=["PBE", "LDA"])
-    report(equation_of_state(crystal("diamond Si")))
+    report(band_gap(crystal("diamond Si")))
+    Request: Thanks. Put diamond next to it as well.
+  reply: report(band_gap(crystal(["diamond Si", "diamond"])))
 - turns:
   - |-
     Current study:
-    report(work_function(surface(crystal("fcc Al"), miller=(1, 1, 1))))
-    Request: Oops, the sample is actually the (110) face.
+    report(work_function(surface(crystal("fcc Al"), miller=(1, 0, 0))))
+    Request: oops, our crystal is actually cut along (110)
   reply: report(work_function(surface(crystal("fcc Al"), miller=(1, 1, 0))))
 - turns:
-  - 'Request: I need the adsorption energy of CO on the Mg site of MgO(100), 2x2 with 3 layers.'
+  - 'Request: Adsorption energy of CO on a 2x2x3 MgO(100) slab, atop Mg.'
   reply: report(adsorption_energy(surface(crystal("MgO"), miller=(1, 0, 0), size=(2, 2, 3)), "CO", site="Mg top"))
 - turns:
   - |-
-    Request: I need the adsorption energy of CO on the Mg site of MgO(100), 2x2 with 3 layers.
-    Request: the paper we're comparing with used LDA, so we'd better do the same
-  reply: |-
-    method(functional="LDA")
-    report(adsorption_energy(surface(crystal("MgO"), miller=(1, 0, 0), size=(2, 2, 3)), "CO", site="Mg top"))
+    Request: Adsorption energy of CO on a 2x2x3 MgO(100) slab, atop Mg.
+    Request: Now ammonia in place of the CO.
+  reply: report(adsorption_energy(surface(crystal("MgO"), miller=(1, 0, 0), size=(2, 2, 3)), "ammonia", site="Mg top"))
 - turns:
   - |-
     Current study:
     report(
         adsorption_energy(
-            surface(
-                crystal("rocksalt MgO"), miller=(1, 0, 0), size=(2, 2),
-                layers=3,
-            ),
-            site="O top", adsorbate=["CO", "Mg"],
+            surface(crystal("rocksalt MgO"), miller=(1, 0, 0), size=(2, 2, 3)),
+            site="O top", adsorbate="CO",
         ),
     )
-    Request: the paper we're comparing with used LDA, so we'd better do the same
+    Request: Now ammonia in place of the CO.
   reply: |-
-    method(functional="LDA")
     report(
         adsorption_energy(
-            surface(
-                crystal("rocksalt MgO"), miller=(1, 0, 0), size=(2, 2),
-                layers=3,
-            ),
-            site="O top", adsorbate=["CO", "Mg"],
+            surface(crystal("rocksalt MgO"), miller=(1, 0, 0), size=(2, 2, 3)),
+            site="O top", adsorbate="ammonia",
         ),
     )
 - turns:
   - |-
     Current study:
-    report(vacancy_energy(supercell(crystal("fcc Al"), size=(3, 3, 3))))
-    Request: That'll take forever. Skip the relaxation.
-  reply: report(vacancy_energy(supercell(crystal("fcc Al"), size=(3, 3, 3)), relax=False))
+    report(vacancy_energy(supercell(crystal("fcc Al"), size=(2, 2, 2))))
+    Request: What if the neighbours aren't allowed to relax?
+  reply: report(vacancy_energy(supercell(crystal("fcc Al"), size=(2, 2, 2)), relax=False))
 - turns:
   - |-
     Current study:
-    report(band_gap(crystal("zincblende GaAs")))
-    Request: nice, can I see the whole band structure as well
+    report(binding_energy(structure("my dimer.xyz")))
+    Request: Seems low. Redo it with Grimme D3.
   reply: |-
-    report(band_gap(crystal("zincblende GaAs")))
-    report(band_structure(crystal("zincblende GaAs")))
-- turns:
-  - 'Request: Give me the net charge on each fragment of "my dimer.xyz".'
-  reply: report(fragment_charges(structure("my dimer.xyz")))
+    method(dispersion="d3")
+    report(binding_energy(structure("my dimer.xyz")))
 - turns:
   - |-
     Current study:
-    report(fragment_charges(structure("my dimer.xyz")))
-    Request: I would also like the bond order between them.
+    report(equation_of_state(crystal("rocksalt LiF")))
+    Request: Once more on a 6x6x6 k mesh, if you would.
   reply: |-
-    report(fragment_charges(structure("my dimer.xyz")))
-    report(bond_orders(structure("my dimer.xyz")))
+    method(kpoints=(6, 6, 6))
+    report(equation_of_state(crystal("rocksalt LiF")))
 - turns:
   - |-
     Current study:
-    method(kpoints=(4, 4, 4))
-    report(energy(crystal("fcc Al")))
-    Request: I don't trust that for a metal. Go to 10x10x10, with a smearing of 0.01 Ha.
+    report(dipole(structure("water.xyz")))
+    Request: and write me a cube of its HOMO too
   reply: |-
-    method(kpoints=(10, 10, 10), smearing=0.01)
-    report(energy(crystal("fcc Al")))
+    report(dipole(structure("water.xyz")))
+    report(orbital_cube(structure("water.xyz"), orbital="HOMO"))
 - turns:
   - |-
     Current study:
-    report(dipole(molecule("formamide")))
-    Request: Hmm, would you optimise the geometry before taking it?
-  reply: report(dipole(relax(molecule("formamide"))))
+    report(surface_energy(crystal("fcc Al"), miller=(1, 1, 1), layers=4))
+    Request: Too thin, I fear. Go to seven.
+  reply: report(surface_energy(crystal("fcc Al"), miller=(1, 1, 1), layers=7))
 - turns:
   - |-
     Current study:
-    report(atomization_energy(molecule("ammonia")))
-    Request: I'm an organic chemist, I only think in kcal/mol.
-  reply: report(atomization_energy(molecule("ammonia")), unit="kcal/mol")
+    report(dipole(molecule("methanol")))
+    Request: Optimise the structure first, though.
+  reply: report(dipole(relax(molecule("methanol"))))
 - turns:
   - |-
     Current study:
-    report(relax(molecule("oxygen")))
-    Request: Right, and the superoxide anion in its place?
-  reply: report(relax(molecule("oxygen", charge=-1)))
+    report(atomization_energy(molecule("carbon dioxide")))
+    Request: I need that in kcal/mol, sorry
+  reply: report(atomization_energy(molecule("carbon dioxide")), unit="kcal/mol")
+- turns:
+  - |-
+    Current study:
+    method(functional="PBE")
+    report(relax(molecule("hydrogen peroxide")))
+    Request: Does LDA agree? Show both.
+  reply: |-
+    method(functional=["PBE", "LDA"])
+    report(relax(molecule("hydrogen peroxide")))
 - turns:
   - |-
     Current study:
     method(hgrid=[0.45, 0.4])
-    report(energy(molecule("ethane")))
-    Request: Still moving. Extend the series with 0.35 and 0.3.
+    report(energy(molecule("nitrogen")))
+    Request: Still moving. Add 0.35 and 0.3.
   reply: |-
     method(hgrid=[0.45, 0.4, 0.35, 0.3])
-    report(energy(molecule("ethane")))
-- turns:
-  - 'Request: Binding energy of two ethylenes stacked 3.8 angstrom apart, with D3.'
-  reply: |-
-    method(dispersion="d3")
-    report(binding_energy(dimer(molecule("ethylene"), distance=3.8)))
+    report(energy(molecule("nitrogen")))
 - turns:
   - |-
     Current study:
-    method(dispersion="d3")
-    report(binding_energy(dimer(molecule("ethylene"), distance=3.8)))
-    Request: How does it come out with no dispersion correction? Just that one.
-  reply: |-
-    method(dispersion="none")
-    report(binding_energy(dimer(molecule("ethylene"), distance=3.8)))
+    report(ionisation_energy(molecule("ethylene")))
+    Request: Let the cation relax, I want the adiabatic number.
+  reply: report(ionisation_energy(molecule("ethylene"), relax=True))
 - turns:
   - |-
     Current study:
-    method(functional="BLYP")
-    report(relax(molecule("methanol")))
-    Request: My boss insists on B3LYP, so change that. Sorry!
+    method(functional="PBE0")
+    report(dipole(molecule("formamide")))
+    Request: same again but in implicit water
   reply: |-
-    method(functional="B3LYP")
-    report(relax(molecule("methanol")))
+    method(functional="PBE0", solvent="water")
+    report(dipole(molecule("formamide")))
 - turns:
   - |-
     Current study:
-    report(homo(molecule("phenol")), unit="eV")
-    Request: Scrap that, it's the LUMO that matters here.
-  reply: report(lumo(molecule("phenol")), unit="eV")
+    report(binding_energy(dimer(molecule("ethylene"), distance=3.8)))
+    Request: Pull them out to 4.4.
+  reply: report(binding_energy(dimer(molecule("ethylene"), distance=4.4)))
 - turns:
-  - 'Request: PBE always underestimates it, so please do the band gap of bulk silicon with PBE0.'
+  - 'Request: PBE gaps are useless for us, so do bulk silicon with PBE0 please.'
   reply: |-
     method(functional="PBE0")
     report(band_gap(crystal("silicon")))
 - turns:
-  - 'Request: We''ve got neutron beam time in March. Could you send the phonon dispersion of MgO along Gamma-X beforehand?'
-  reply: python()
+  - 'Request: Phonon branches of MgO from Gamma to X, to go over our neutron data.'
+  reply: ask("Phonon dispersions are not available; would another property of MgO, such as its bulk modulus, help?")
 - turns:
-  - 'Request: bcc iron, lattice constant and bulk modulus'
-  reply: report(equation_of_state(crystal("iron", lattice="bcc")))
+  - 'Request: bcc iron lattice constant'
+  reply: report(lattice_constant(crystal("iron", lattice="bcc")))
 - turns:
-  - 'Request: How strongly does it adsorb on Al(111)?'
-  reply: ask("Which molecule or atom should adsorb on Al(111)?")
+  - 'Request: How strongly does CO adsorb on the surface?'
+  reply: ask("Which material, and which face of it?")
 - turns:
-  - 'Request: Dope a 2x2x2 silicon supercell and tell me what the substitution costs.'
-  reply: ask("Which element should replace the silicon atom?")
+  - 'Request: Could you dope a silicon supercell and tell me what it costs in energy?'
+  reply: ask("Which dopant element, and what size of supercell?")
 - turns:
-  - 'Request: Please optimise all the atomic positions in data/slab.xyz, but make sure none of the atoms moves.'
-  reply: ask("Optimising moves the atoms; do you want them relaxed, or the energy and forces with them left in place?")
+  - 'Request: G0W0 quasiparticle bands for GaAs when you have a sec'
+  reply: ask("BigDFT cannot do G0W0; would the Kohn-Sham band structure of GaAs do?")
 - turns:
-  - 'Request: For the photoemission paper I''d like G0W0 quasiparticle bands of diamond.'
-  reply: ask("BigDFT cannot do G0W0; would the Kohn-Sham band structure of diamond do instead?")
+  - 'Request: Optimise all the atoms in data/slab.xyz, but none of them may move.'
+  reply: ask("Should the atoms be relaxed, or held still for a single-point energy?")
 - turns:
-  - 'Request: Starting from water.xyz, fill a box and get me the density of the liquid at room temperature.'
-  reply: ask("A liquid's density needs constant-pressure dynamics, which is not available; would a short run on water.xyz itself be of use?")
+  - 'Request: Binding energy of "my dimer.xyz" at the CCSD(T) level, as a benchmark.'
+  reply: ask("BigDFT cannot do CCSD(T); would a DFT binding energy do?")
 - turns:
-  - 'Request: Could you benchmark the ammonia dimer binding energy at CCSD(T)/aug-cc-pVTZ?'
-  reply: ask("BigDFT has neither CCSD(T) nor Gaussian basis sets; would a DFT binding energy of the ammonia dimer do?")
+  - 'Request: At what wavelength does acetone absorb in the UV?'
+  reply: ask("UV absorption needs excited states, which are not available; would acetone's HOMO-LUMO gap help instead?")
 - turns:
-  - 'Request: At what wavelength does naphthalene fluoresce? My sample glows faintly under the lamp.'
-  reply: ask("Fluorescence needs excited states, which cannot be calculated here; would naphthalene's HOMO-LUMO gap help instead?")
+  - 'Request: Opt phenol B3LYP/6-31G*'
+  reply: ask("BigDFT uses wavelets, not 6-31G*; shall I optimise phenol with B3LYP in its own basis?")
 - turns:
-  - 'Request: dipole of acetone in DMSO pls'
-  reply: ask("DMSO is not available as a solvent; would water, ethanol, mesitylene or the gas phase do?")
+  - 'Request: I need the carbon-13 shifts of toluene to assign a spectrum before lunch.'
+  reply: ask("BigDFT cannot compute NMR shifts; is there another property of toluene that would help?")
 - turns:
-  - 'Request: I''d like the optimised geometry of neutral methane as a doublet.'
-  reply: ask("Neutral methane has an even number of electrons and cannot be a doublet; do you mean the singlet, the cation or the methyl radical?")
+  - 'Request: Dipole of nitromethane in DMSO, as that''s what we run the reaction in.'
+  reply: ask("DMSO is not available; would water, ethanol, mesitylene or vacuum do?")
 - turns:
-  - 'Request: Hi! Just the HOMO-LUMO gap with PBE, on a fine grid, by tomorrow if at all possible.'
-  reply: ask("Which molecule do you want the HOMO-LUMO gap of?")
+  - 'Request: Total energy of neutral methane as a doublet.'
+  reply: ask("Neutral methane has an even number of electrons and cannot be a doublet; do you mean the singlet, the triplet or an ion?")
 - turns:
-  - 'Request: There''s a stray peak in my proton spectrum. What chemical shifts would you predict for ethyl acetate?'
-  reply: ask("BigDFT cannot compute NMR shifts; would another property of ethyl acetate, such as its IR spectrum, help?")
+  - 'Request: Can you compare the gap with LDA and with PBE for me?'
+  reply: ask("The gap of which molecule or crystal?")
 - turns:
-  - 'Request: Optimise [Fe(H2O)6]2+ and tell me the Fe-O distances.'
-  reply: ask("Do you have a starting structure file for [Fe(H2O)6]2+, and which spin state do you want?")
+  - 'Request: Would you get the geometry of [Fe(H2O)6]2+?'
+  reply: ask("Could you give a structure file for [Fe(H2O)6]2+, and its spin state?")
 - turns:
-  - 'Request: Stretch the bond in HCl to the length we talked about and give me the energy there.'
-  reply: ask("What H-Cl bond length do you want?")
+  - 'Request: What density does PBE predict for liquid methanol at room temperature?'
+  reply: ask("A liquid's density needs constant-pressure dynamics, which is not available; would a property of a single methanol molecule help instead?")
 - turns:
-  - 'Request: Morning! Hope the move went well. I''m rewriting the p-chem lab handout, and the students always complain that the benzene example is too big to follow, so I''m switching to something smaller. Could you get me the standard entropy of gaseous sulfur dioxide at 350 K? In J/mol/K please, or they''ll panic.'
-  - report(entropy(molecule("sulfur dioxide"), temperature=350), unit="J/mol/K")
-  - |-
-    The script leaves out “benzene”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: report(entropy(molecule("sulfur dioxide"), temperature=350), unit="J/mol/K")
-- turns:
-  - 'Request: So our reactor guy insists the shift stage is thermodynamically dead above a certain point, and we''ve argued about it for 3 weeks now. We run over a copper catalyst, but forget that, I only care about the gas. What''s the free energy change for CO + H2O -> CO2 + H2 at 500 K and at 900 K? kJ/mol.'
-  - report(reaction_gibbs_energy(["CO", "H2O"], ["CO2", "H2"], temperature=[500, 900]), unit="kJ/mol")
-  - |-
-    The script leaves out “copper”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: report(reaction_gibbs_energy(["CO", "H2O"], ["CO2", "H2"], temperature=[500, 900]), unit="kJ/mol")
-- turns:
-  - 'Request: Dear Dr Okafor, I am a second-year student in the matrix isolation group. We see an unassigned band near 1767 cm-1 in our argon matrices and my supervisor suspects formic acid. Would you be so kind as to compute the infrared spectrum of formic acid with the BLYP functional? Many thanks in advance.'
-  - |-
-    method(functional="BLYP")
-    report(ir_spectrum(molecule("formic acid")))
-  - |-
-    The script leaves out “1767 cm-1”, “argon”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: |-
-    method(functional="BLYP")
-    report(ir_spectrum(molecule("formic acid")))
-- turns:
-  - 'Request: We''ve got beamtime next month and I have to choose the photon range. Last time, with acetone, we started too high and missed the onset completely, which was embarrassing. This time the sample is furan. Could you give me its adiabatic ionisation energy in eV?'
-  - report(ionisation_energy(molecule("furan"), relax=True), unit="eV")
-  - |-
-    The script leaves out “acetone”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: report(ionisation_energy(molecule("furan"), relax=True), unit="eV")
-- turns:
-  - 'Request: I was telling the group about the old methylene controversy over lunch and nobody believed that theory won that one. The classic papers used CI, but I''m curious how plain PBE does. Please get the singlet-triplet splitting of CH2, letting each state find its own geometry, in kcal/mol.'
-  - |-
-    method(functional="PBE")
-    report(spin_gap(molecule("CH2"), multiplicities=(1, 3), relax=True), unit="kcal/mol")
-  - |-
-    The script leaves out “CI”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: |-
-    method(functional="PBE")
-    report(spin_gap(molecule("CH2"), multiplicities=(1, 3), relax=True), unit="kcal/mol")
-- turns:
-  - 'Request: I''m giving the departmental talk on Friday and slide 14 is a wall of text. A picture would save it. The pyrrole one you made last year looked great, so could you optimise pyridine and send me a cube file of its LUMO? I''ll do the rendering myself.'
-  - report(orbital_cube(relax(molecule("pyridine")), orbital="LUMO"))
-  - |-
-    The script leaves out “pyrrole”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: report(orbital_cube(relax(molecule("pyridine")), orbital="LUMO"))
-- turns:
-  - 'Request: Been fighting with a force field all week. The charges I inherited came out of some AM1 script a postdoc wrote in 2011, and I don''t trust them as far as I can throw them. As a sanity check, would you get me Mulliken charges for acetonitrile? Nothing fancy.'
-  - report(atomic_charges(molecule("acetonitrile")))
-  - |-
-    The script leaves out “force field”, “AM1”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: report(atomic_charges(molecule("acetonitrile")))
-- turns:
-  - |-
-    Request: Been fighting with a force field all week. The charges I inherited came out of some AM1 script a postdoc wrote in 2011, and I don't trust them as far as I can throw them. As a sanity check, would you get me Mulliken charges for acetonitrile? Nothing fancy.
-    Request: 1
-  reply: report(atomic_charges(molecule("acetonitrile")))
-- turns:
-  - 'Request: Our microwave spectrum of 1-propanol is a forest, and we suspect several rotamers survive the expansion in neon. It would help enormously to know what''s in the nozzle to begin with. Could you rank the 4 lowest conformers and give me their populations at 320 K?'
-  - report(conformer_ranking(molecule("1-propanol"), count=4, temperature=320))
-  - |-
-    The script leaves out “neon”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: report(conformer_ranking(molecule("1-propanol"), count=4, temperature=320))
-- turns:
-  - 'Request: For the problem set I want the students to fit a Morse curve by themselves, rather than copy the H2 one out of the book like every year. Would you generate the data? Energies of hydrogen fluoride at bond lengths of 0.8, 0.9, 1.0, 1.1 and 1.3 angstrom. Just the raw points, they do the rest.'
-  - report(energy(set_distance(molecule("hydrogen fluoride"), [0.8, 0.9, 1.0, 1.1, 1.3])))
-  - |-
-    The script leaves out “H2”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: report(energy(set_distance(molecule("hydrogen fluoride"), [0.8, 0.9, 1.0, 1.1, 1.3])))
-- turns:
-  - 'Request: Funny thing came up in my viva rehearsal: I said phosphines keep their configuration and amines don''t, was asked for a number, and completely froze. I know the ammonia value by heart now. Could you compute the inversion barrier of PH3 for me, in kJ/mol, so it doesn''t happen again?'
-  - report(inversion_barrier(molecule("PH3")), unit="kJ/mol")
-  - |-
-    The script leaves out “ammonia”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: report(inversion_barrier(molecule("PH3")), unit="kJ/mol")
-- turns:
-  - 'Request: We''re picking an additive for the electrolyte and the boss wants a shortlist by tomorrow. The lithium salt is already fixed, so that''s not the question. The candidates are acetonitrile, dimethyl carbonate, ethylene carbonate and tetrahydrofuran. Please calculate the HOMO energy of each and sort them from the lowest up.'
-  - report(ranked(homo(molecule(["acetonitrile", "dimethyl carbonate", "ethylene carbonate", "tetrahydrofuran"]))))
-  - |-
-    The script leaves out “lithium”, “salt”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: report(ranked(homo(molecule(["acetonitrile", "dimethyl carbonate", "ethylene carbonate", "tetrahydrofuran"]))))
-- turns:
-  - 'Request: Greetings from the mass spec basement. We do chemical ionisation with isobutane, and one analyte is giving us far more signal than I expected. The tables are probably right, but I''d like an independent opinion. What do you get for the proton affinity of dimethylamine with B3LYP?'
+  - 'Request: So referee 2 is back, and this time he doubts our assignment of the band at 1746 in the matrix data. I''d like to shut this down quickly. Would you simulate the infrared spectrum of formaldehyde with B3LYP? No rush, the response is due in 3 weeks.'
   - |-
     method(functional="B3LYP")
-    report(proton_affinity(molecule("dimethylamine")))
+    report(ir_spectrum(molecule("formaldehyde")))
   - |-
-    The script leaves out “isobutane”. Use it, if it belongs.
+    The script leaves out “1746”, “3”. Use it, if it belongs.
     Reply with the whole script again.
   reply: |-
     method(functional="B3LYP")
-    report(proton_affinity(molecule("dimethylamine")))
+    report(ir_spectrum(molecule("formaldehyde")))
 - turns:
-  - 'Request: I''m tidying up a combustion mechanism with 212 reactions and one of the thermo entries looks like a typo from the eighties. I don''t need the whole mechanism redone, don''t worry. All I need is the O-O bond dissociation enthalpy of hydrogen peroxide, in kcal/mol, to see which source to believe.'
-  - report(bond_dissociation_enthalpy(molecule("hydrogen peroxide"), elements="O-O"), unit="kcal/mol")
+  - 'Request: The formulation people keep asking me about this and I keep dodging. They''ve moved off toluene, and now everything is done in ethanol. Can you work out the solvation energy of acetone in ethanol? Implicit is fine, they only want a ballpark.'
   - |-
-    The script leaves out “212”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: report(bond_dissociation_enthalpy(molecule("hydrogen peroxide"), elements="O-O"), unit="kcal/mol")
-- turns:
-  - 'Request: I need to know how many joules it takes to warm a mole of CO2 gas by one kelvin at constant pressure, around 600 K.'
-  - report(heat_capacity(molecule("CO2"), temperature=600), unit="J/mol/K")
+    method(solvent="ethanol")
+    report(solvation_energy(molecule("acetone")))
   - |-
-    The script leaves out “joules”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: report(heat_capacity(molecule("CO2"), temperature=600), unit="J/mol/K")
-- turns:
-  - 'Request: Morning! Hope the move went OK. We grow germanium on sapphire and my student keeps quoting a cell parameter off some wiki, which makes me nervous. Could you work out the equilibrium lattice constant of bulk Ge with PBE? No rush, group meeting isn''t until the 14th.'
-  - |-
-    method(functional="PBE")
-    report(lattice_constant(crystal("Ge")))
-  - |-
-    The script leaves out “14”. Use it, if it belongs.
+    The script leaves out “toluene”. Use it, if it belongs.
     Reply with the whole script again.
   reply: |-
-    method(functional="PBE")
-    report(lattice_constant(crystal("Ge")))
+    method(solvent="ethanol")
+    report(solvation_energy(molecule("acetone")))
 - turns:
-  - 'Request: Dear colleague, I am writing from the surface chemistry group, where we have been recording desorption traces for some 6 months. For the interpretation it would be most helpful to know the adsorption energy of CO on the top site of Al(111), for a 2x2 slab of 3 layers. I would be grateful to have it in kJ/mol. With kind regards, Annelies'
-  - report(adsorption_energy(surface(crystal("Al"), miller=(1, 1, 1), size=(2, 2, 3)), "CO", site="top"), unit="kJ/mol")
+  - 'Request: I''m giving a talk on Friday and slide 12 is a wall of text. What would really help is a picture of the LUMO of pyridine. Just send me the cube file and I''ll render it myself in VMD, I''m fussy about colours.'
+  - report(orbital_cube(molecule("pyridine"), orbital="LUMO"))
   - |-
-    The script leaves out “6”. Use it, if it belongs.
+    The script leaves out “colours”. Use it, if it belongs.
     Reply with the whole script again.
-  reply: report(adsorption_energy(surface(crystal("Al"), miller=(1, 1, 1), size=(2, 2, 3)), "CO", site="top"), unit="kJ/mol")
+  reply: report(orbital_cube(molecule("pyridine"), orbital="LUMO"))
 - turns:
-  - 'Request: ok so i''m fitting a toy force field (long story, TIP3P let me down) and need one reference point. the two waters are in "my dimer.xyz". could you get me the binding energy at exactly that geometry, PBE with D3, kcal/mol? cheers, coffee''s on me'
+  - 'Request: We''re fitting a little force field for amides, and the charges we inherited from a former postdoc don''t even sum to zero (don''t ask). Could you optimise formamide first and then give me the Mulliken charge on every atom? I''ll take it from there.'
+  - report(atomic_charges(relax(molecule("formamide"))))
+  - |-
+    The script leaves out “force field”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(atomic_charges(relax(molecule("formamide"))))
+- turns:
+  - 'Request: For tomorrow''s lecture I want a real potential curve rather than the Morse cartoon I''ve drawn for 20 years. Take hydrogen fluoride, set the bond to 0.8, 0.9, 1.0, 1.1 and 1.2 angstrom, and give me the energy at each. I''ll do the plotting.'
+  - report(energy(set_distance(molecule("hydrogen fluoride"), [0.8, 0.9, 1.0, 1.1, 1.2])))
+  - |-
+    The script leaves out “20”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(energy(set_distance(molecule("hydrogen fluoride"), [0.8, 0.9, 1.0, 1.1, 1.2])))
+- turns:
+  - 'Request: Our reactor model has a hole in its thermo database, and the vendor wants 900 euros for the update. All I need is the constant-pressure heat capacity of dimethyl ether gas at 400, 600 and 800 K. Can you do that? Two nodes for an hour should be plenty.'
+  - report(heat_capacity(molecule("dimethyl ether"), temperature=[400, 600, 800]))
+  - |-
+    The script leaves out “900”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(heat_capacity(molecule("dimethyl ether"), temperature=[400, 600, 800]))
+- turns:
+  - 'Request: In the PTR mass spec we see acetonitrile beautifully but ethylene hardly at all, and I suspect it''s simply thermodynamics. To convince my boss, could you calculate the proton affinities of acetonitrile and of water, in kJ/mol? Ethylene I can look up.'
+  - report(proton_affinity(molecule(["acetonitrile", "water"])), unit="kJ/mol")
+  - |-
+    The script leaves out “ethylene”, “Ethylene”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(proton_affinity(molecule(["acetonitrile", "water"])), unit="kJ/mol")
+- turns:
+  - 'Request: The textbook says hydrogen sulfide is bent at nearly a right angle, unlike water, and one of my first-years flatly refuses to accept it. Would you mind relaxing H2S and letting me know the bond angle that comes out?'
+  - report(relax(molecule("H2S")))
+  - |-
+    The script leaves out “water”. Use it, if it belongs.
+    Reply with the whole script again.
+  reply: report(relax(molecule("H2S")))
+- turns:
+  - 'Request: For the force field refit I need a few reference points on stacking. Put two benzenes face to face at 3.4, 3.7, 4.0 and 4.5 angstrom and give me the binding energy at each. Use PBE with D3, since without it we''d just be looking at repulsion.'
   - |-
     method(functional="PBE", dispersion="d3")
-    report(binding_energy(structure("my dimer.xyz")), unit="kcal/mol")
+    report(binding_energy(dimer(molecule("benzene"), distance=[3.4, 3.7, 4.0, 4.5])))
   - |-
-    The script leaves out “force field”, “TIP3P”. Use it, if it belongs.
+    The script leaves out “force field”. Use it, if it belongs.
     Reply with the whole script again.
   reply: |-
     method(functional="PBE", dispersion="d3")
-    report(binding_energy(structure("my dimer.xyz")), unit="kcal/mol")
-- turns:
-  - |-
-    Request: ok so i'm fitting a toy force field (long story, TIP3P let me down) and need one reference point. the two waters are in "my dimer.xyz". could you get me the binding energy at exactly that geometry, PBE with D3, kcal/mol? cheers, coffee's on me
-    Request: 1
-  reply: |-
-    method(functional="PBE", dispersion="d3")
-    report(binding_energy(structure("my dimer.xyz")), unit="kcal/mol")
-- turns:
-  - 'Request: I''m teaching the solid state course this term, 120 students, heaven help me. Last year I showed them GaAs from a scanned textbook figure and it was unreadable. This time I''d like a band structure of silicon that we computed ourselves. Plain LDA is fine, I''ll explain to them why it comes out wrong.'
-  - |-
-    method(functional="LDA")
-    report(band_structure(crystal("silicon")))
-  - |-
-    The script leaves out “120”, “GaAs”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: |-
-    method(functional="LDA")
-    report(band_structure(crystal("silicon")))
-- turns:
-  - 'Request: Hi, it''s Tomasz from the high pressure lab. Our neon loading failed again, so I have a free afternoon for the proposal. One number is missing from it, the bulk modulus of diamond. Could you get that from an equation of state with a 6x6x6 k-point mesh? You can use 2 nodes of our allocation.'
-  - |-
-    method(kpoints=(6, 6, 6))
-    report(equation_of_state(crystal("diamond")))
-  - |-
-    The script leaves out “neon”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: |-
-    method(kpoints=(6, 6, 6))
-    report(equation_of_state(crystal("diamond")))
-- turns:
-  - 'Request: Sorry to bother you again, I''m the new rotation student. My supervisor says I should stop drawing things in ChemDraw and trusting the angles. Could you please optimise hydrogen sulfide with B3LYP and send me the bond lengths and the angle? I did ammonia in a class once but that''s all my experience.'
-  - |-
-    method(functional="B3LYP")
-    report(relax(molecule("hydrogen sulfide")))
-  - |-
-    The script leaves out “ammonia”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: |-
-    method(functional="B3LYP")
-    report(relax(molecule("hydrogen sulfide")))
-- turns:
-  - 'Request: We''re setting up a Stark deflection experiment, with the beam seeded in argon at 3 bar, and I have to estimate how far the molecules will swing. The species is acetonitrile. Please relax it first and then give me the dipole moment, with PBE0 throughout. Thanks a million.'
-  - |-
-    method(functional="PBE0")
-    report(dipole(relax(molecule("acetonitrile"))))
-  - |-
-    The script leaves out “argon”, “3 bar”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: |-
-    method(functional="PBE0")
-    report(dipole(relax(molecule("acetonitrile"))))
-- turns:
-  - 'Request: I know, I know, Kohn-Sham levels aren''t the real thing, you''ve told me 100 times. But I only want a trend for one slide. Give me the HOMO-LUMO gaps of benzene, naphthalene and anthracene in eV and I promise not to overinterpret them.'
-  - report(gap(molecule(["benzene", "naphthalene", "anthracene"])), unit="eV")
-  - |-
-    The script leaves out “100”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: report(gap(molecule(["benzene", "naphthalene", "anthracene"])), unit="eV")
-- turns:
-  - 'Request: Back in 1994 I did all this in Gaussian and never had to think about grids, so bear with an old man. Before we start anything serious I want to see that the total energy of carbon monoxide is converged. Try hgrid 0.5, 0.45, 0.4, 0.35 and 0.3, and stop once it has settled to within 1 mHa.'
-  - report(converge(energy(molecule("carbon monoxide"), hgrid=[0.5, 0.45, 0.4, 0.35, 0.3]), tolerance="1 mHa"))
-  - |-
-    The script leaves out “Gaussian”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: report(converge(energy(molecule("carbon monoxide"), hgrid=[0.5, 0.45, 0.4, 0.35, 0.3]), tolerance="1 mHa"))
-- turns:
-  - 'Request: For the introduction of my thesis I want to show the famous overbinding with my own numbers rather than just citing it. My officemate already used O2 for hers, so let''s do something else. Could I have the atomization energy of methane with LDA, PBE and BLYP, in kcal/mol? Submission is in 5 weeks, argh.'
-  - |-
-    method(functional=["LDA", "PBE", "BLYP"])
-    report(atomization_energy(molecule("methane")), unit="kcal/mol")
-  - |-
-    The script leaves out “O2”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: |-
-    method(functional=["LDA", "PBE", "BLYP"])
-    report(atomization_energy(molecule("methane")), unit="kcal/mol")
-- turns:
-  - 'Request: Hey, a question came up in my tutorial and I bluffed, so now I need to check. We''d been talking about butane and somebody asked about the C2H6O isomers. Optimise ethanol and dimethyl ether and tell me how far the ether''s energy lies above the alcohol''s, in kJ/mol. Just electronic energies, nothing thermal.'
-  - report(energy(relax(molecule("dimethyl ether"))) - energy(relax(molecule("ethanol"))), unit="kJ/mol")
-  - |-
-    The script leaves out “butane”, “thermal”. Use it, if it belongs.
-    Reply with the whole script again.
-  reply: report(energy(relax(molecule("dimethyl ether"))) - energy(relax(molecule("ethanol"))), unit="kJ/mol")
-- turns:
-  - |-
-    Request: O vacancy Ef, MgO 2x2x2, singlet
-    Request: 1
-  reply: report(vacancy_energy(supercell(crystal("MgO"), size=(2, 2, 2), multiplicity=1), element="O"))
+    report(binding_energy(dimer(molecule("benzene"), distance=[3.4, 3.7, 4.0, 4.5])))
 - turns:
   - |-
     Current study:
-    report(adsorption_energy(surface(crystal("MgO"), miller=(1, 0, 0), size=(2, 2, 3)), "CO", site="Mg top"))
-    Request: the paper we're comparing with used LDA, so we'd better do the same
+    report(
+        adsorption_energy(
+            surface(crystal("rocksalt MgO"), miller=(1, 0, 0), size=(2, 2, 3)),
+            site="Mg", adsorbate="CO",
+        ),
+    )
+    Request: Now ammonia in place of the CO.
   reply: |-
-    method(functional="LDA")
-    report(adsorption_energy(surface(crystal("MgO"), miller=(1, 0, 0), size=(2, 2, 3)), "CO", site="Mg top"))
+    report(
+        adsorption_energy(
+            surface(crystal("rocksalt MgO"), miller=(1, 0, 0), size=(2, 2, 3)),
+            site="Mg", adsorbate="ammonia",
+        ),
+    )

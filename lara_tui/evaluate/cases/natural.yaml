@@ -1,611 +1,658 @@
 # Model-written and model-labelled, without sight of LARA's code or phrasing.
-- say: Morning! Hope the move went well. I'm rewriting the p-chem lab handout, and the students always complain that the benzene example is too big to follow, so I'm switching to something smaller. Could you get me the standard entropy of gaseous sulfur dioxide at 350 K? In J/mol/K please, or they'll panic.
+- say: Morning! I'm putting together a problem set on the Haber process and the students never believe that heating it hurts the yield. Could you get me the free energy change for N2 + 3 H2 -> 2 NH3 at 300 K and at 700 K? In kJ/mol please, that's what their textbook uses.
   expect: plan
-  study: report(entropy(molecule("sulfur dioxide"), temperature=350), unit="J/mol/K")
-- say: So our reactor guy insists the shift stage is thermodynamically dead above a certain point, and we've argued about it for 3 weeks now. We run over a copper catalyst, but forget that, I only care about the gas. What's the free energy change for CO + H2O -> CO2 + H2 at 500 K and at 900 K? kJ/mol.
+  study: report(reaction_gibbs_energy(["N2","H2"],["NH3"],temperature=[300,700]),unit="kJ/mol")
+- say: So referee 2 is back, and this time he doubts our assignment of the band at 1746 in the matrix data. I'd like to shut this down quickly. Would you simulate the infrared spectrum of formaldehyde with B3LYP? No rush, the response is due in 3 weeks.
   expect: plan
-  study: report(reaction_gibbs_energy(["CO", "H2O"], ["CO2", "H2"], temperature=[500, 900]), unit="kJ/mol")
-- say: Dear Dr Okafor, I am a second-year student in the matrix isolation group. We see an unassigned band near 1767 cm-1 in our argon matrices and my supervisor suspects formic acid. Would you be so kind as to compute the infrared spectrum of formic acid with the BLYP functional? Many thanks in advance.
-  expect: plan
-  study:
-  - method(functional="BLYP"); report(ir_spectrum(molecule("formic acid")))
-  - method(functional="BLYP"); report(ir_intensities(molecule("formic acid")))
-- say: ok so referee 2 (of course) thinks our isotope effect is too large to be real. Before I write something rude I'd like a number to lean on. Can you work out the zero-point energy of ordinary methane minus that of fully deuterated methane, in kcal/mol? No rush, the reply isn't due for 10 days.
-  expect: plan
-  study: report(zero_point_energy(molecule("methane")) - zero_point_energy(set_isotope(molecule("methane"), "D", every=True)), unit="kcal/mol")
-- say: We've got beamtime next month and I have to choose the photon range. Last time, with acetone, we started too high and missed the onset completely, which was embarrassing. This time the sample is furan. Could you give me its adiabatic ionisation energy in eV?
-  expect: plan
-  study: report(ionisation_energy(molecule("furan"), relax=True), unit="eV")
-- say: I was telling the group about the old methylene controversy over lunch and nobody believed that theory won that one. The classic papers used CI, but I'm curious how plain PBE does. Please get the singlet-triplet splitting of CH2, letting each state find its own geometry, in kcal/mol.
+  study: method(functional="B3LYP"); report(ir_spectrum("formaldehyde"))
+- say: Hi, sorry to bother you, I'm the new student in the kinetics lab. My supervisor said I need the zero-point energy of fully deuterated methane for an isotope effect estimate. I already have the number for the normal one so no need to redo that. Thanks so much!
   expect: plan
   study:
-  - method(functional="PBE"); report(spin_gap(molecule("CH2"), relax=True), unit="kcal/mol")
-  - method(functional="PBE"); report(spin_gap(molecule("CH2"), multiplicities=(1, 3), relax=True), unit="kcal/mol")
-  - method(functional="PBE"); report(spin_gap(molecule("CH2"), multiplicities=(3, 1), relax=True), unit="kcal/mol")
-- say: Hi, formulation team here. We've been told to get rid of dichloromethane in the process and ethanol is the front-runner to replace it. I'm not a computational person, so apologies if this is naive, but could you calculate the solvation energy of acetamide in ethanol? kJ/mol is what our spreadsheet uses.
+  - report(zero_point_energy(set_isotope("methane","D",every=True)))
+- say: We finally got the photoelectron spectrometer working again after the flood. The first band of ammonia is really broad, as you'd expect, and I would like both the vertical and the adiabatic ionization energy to mark on the plot, in eV.
   expect: plan
   study:
-  - method(solvent="ethanol"); report(solvation_energy(molecule("acetamide")), unit="kJ/mol")
-  - method(solvent="ethanol"); report(solvation_energy(molecule("acetamide"), relax=True), unit="kJ/mol")
-- say: I'm giving the departmental talk on Friday and slide 14 is a wall of text. A picture would save it. The pyrrole one you made last year looked great, so could you optimise pyridine and send me a cube file of its LUMO? I'll do the rendering myself.
-  expect: plan
-  study: report(orbital_cube(relax(molecule("pyridine")), orbital="LUMO"))
-- say: Been fighting with a force field all week. The charges I inherited came out of some AM1 script a postdoc wrote in 2011, and I don't trust them as far as I can throw them. As a sanity check, would you get me Mulliken charges for acetonitrile? Nothing fancy.
+  - report(ionisation_energy("ammonia"),ionisation_energy("ammonia",relax=True),unit="eV")
+  - report(ionisation_energy(relax("ammonia")),ionisation_energy("ammonia",relax=True),unit="eV")
+- say: Dear colleague, I have been reading about the old methylene controversy, in which theory famously corrected experiment. I wonder how a modern functional fares. Would you be so kind as to compute the singlet-triplet splitting of CH2 with PBE0, each state at its own optimised geometry, in kcal/mol? With best regards.
   expect: plan
   study:
-  - report(atomic_charges(molecule("acetonitrile")))
-  - report(atomic_charges(relax(molecule("acetonitrile"))))
-- say: Our microwave spectrum of 1-propanol is a forest, and we suspect several rotamers survive the expansion in neon. It would help enormously to know what's in the nozzle to begin with. Could you rank the 4 lowest conformers and give me their populations at 320 K?
-  expect: plan
-  study: report(conformer_ranking(molecule("1-propanol"), count=4, temperature=320))
-- say: For the problem set I want the students to fit a Morse curve by themselves, rather than copy the H2 one out of the book like every year. Would you generate the data? Energies of hydrogen fluoride at bond lengths of 0.8, 0.9, 1.0, 1.1 and 1.3 angstrom. Just the raw points, they do the rest.
-  expect: plan
-  study: report(energy(set_distance(molecule("hydrogen fluoride"), [0.8, 0.9, 1.0, 1.1, 1.3])))
-- say: 'Funny thing came up in my viva rehearsal: I said phosphines keep their configuration and amines don''t, was asked for a number, and completely froze. I know the ammonia value by heart now. Could you compute the inversion barrier of PH3 for me, in kJ/mol, so it doesn''t happen again?'
-  expect: plan
-  study: report(inversion_barrier(molecule("PH3")), unit="kJ/mol")
-- say: Hey, the queue is finally empty, so let's use it. I put two waters in "my dimer.xyz" and I'd like to watch whether the hydrogen bond holds together when it's a bit warm. Run molecular dynamics on it at 150 K for 400 fs, please. Take 2 nodes if you need them, and I owe you a coffee.
-  expect: plan
-  study: report(molecular_dynamics(structure("my dimer.xyz"), temperature=150, duration=400))
-- say: We're picking an additive for the electrolyte and the boss wants a shortlist by tomorrow. The lithium salt is already fixed, so that's not the question. The candidates are acetonitrile, dimethyl carbonate, ethylene carbonate and tetrahydrofuran. Please calculate the HOMO energy of each and sort them from the lowest up.
+  - method(functional="PBE0"); report(spin_gap("CH2",relax=True),unit="kcal/mol")
+  - method(functional="PBE0"); report(spin_gap("CH2",multiplicities=(1,3),relax=True),unit="kcal/mol")
+  - method(functional="PBE0"); report(spin_gap("CH2",multiplicities=(3,1),relax=True),unit="kcal/mol")
+- say: The formulation people keep asking me about this and I keep dodging. They've moved off toluene, and now everything is done in ethanol. Can you work out the solvation energy of acetone in ethanol? Implicit is fine, they only want a ballpark.
   expect: plan
   study:
-  - report(ranked(homo(molecule(["acetonitrile", "dimethyl carbonate", "ethylene carbonate", "tetrahydrofuran"]))))
-  - report(ranked(homo(relax(molecule(["acetonitrile", "dimethyl carbonate", "ethylene carbonate", "tetrahydrofuran"])))))
-- say: Greetings from the mass spec basement. We do chemical ionisation with isobutane, and one analyte is giving us far more signal than I expected. The tables are probably right, but I'd like an independent opinion. What do you get for the proton affinity of dimethylamine with B3LYP?
-  expect: plan
-  study: method(functional="B3LYP"); report(proton_affinity(molecule("dimethylamine")))
-- say: I'm tidying up a combustion mechanism with 212 reactions and one of the thermo entries looks like a typo from the eighties. I don't need the whole mechanism redone, don't worry. All I need is the O-O bond dissociation enthalpy of hydrogen peroxide, in kcal/mol, to see which source to believe.
+  - method(solvent="ethanol"); report(solvation_energy("acetone"))
+  - report(solvation_energy("acetone",solvent="ethanol"))
+- say: I'm giving a talk on Friday and slide 12 is a wall of text. What would really help is a picture of the LUMO of pyridine. Just send me the cube file and I'll render it myself in VMD, I'm fussy about colours.
   expect: plan
   study:
-  - report(bond_dissociation_enthalpy(molecule("hydrogen peroxide"), elements="O-O"), unit="kcal/mol")
-- say: How much heat comes out when a mole of methanol vapour burns completely to CO2 and steam?
+  - report(orbital_cube("pyridine",orbital="LUMO"))
+- say: We're fitting a little force field for amides, and the charges we inherited from a former postdoc don't even sum to zero (don't ask). Could you optimise formamide first and then give me the Mulliken charge on every atom? I'll take it from there.
   expect: plan
-  study: report(reaction_enthalpy(["methanol", "O2"], ["CO2", "water"]))
-- say: I need to know how many joules it takes to warm a mole of CO2 gas by one kelvin at constant pressure, around 600 K.
+  study: report(atomic_charges(relax("formamide")))
+- say: Our microwave spectrum of 1-propanol has far more lines than one structure can explain, so there must be several forms in the cell. Could you take the 4 lowest conformers, rank them, and tell me their populations at 250 K? That's about where we hold the cell.
   expect: plan
-  study:
-  - report(heat_capacity(molecule("CO2"), temperature=600), unit="J/mol/K")
-  - report(heat_capacity(molecule("CO2"), temperature=600))
-- say: Would N2O4 fall apart into NO2 of its own accord at 400 K and 1 bar?
+  study: report(conformer_ranking("1-propanol",count=4,temperature=250))
+- say: For tomorrow's lecture I want a real potential curve rather than the Morse cartoon I've drawn for 20 years. Take hydrogen fluoride, set the bond to 0.8, 0.9, 1.0, 1.1 and 1.2 angstrom, and give me the energy at each. I'll do the plotting.
   expect: plan
-  study:
-  - report(reaction_gibbs_energy(["N2O4"], ["NO2"], temperature=400, pressure=1))
-- say: If I put nitrous oxide in the FTIR gas cell, where will the peaks show up and how strong will they be?
+  study: report(energy(set_distance("HF",[0.8,0.9,1.0,1.1,1.2])))
+- say: Had an argument over lunch with the astrochemists, who claim HNC survives in cold clouds purely because it can't get over the hill. I bet them a coffee. Can you find the transition state going from HCN to HNC and tell me the barrier? Use 7 images if you do a band.
   expect: plan
-  study:
-  - report(ir_intensities(molecule("nitrous oxide")))
-  - report(ir_spectrum(molecule("nitrous oxide")))
-- say: Swap the hydrogen in HCl for deuterium. At what wavenumber does it vibrate then?
+  study: report(neb("HCN","HNC",images=7))
+- say: hey, so for the open day we thought it'd be fun to have a movie of a molecule jiggling around, kids love that stuff. could you run dynamics on a single methanol at 500 K for 200 fs? doesn't have to be publication quality lol
+  expect: plan
+  study: report(molecular_dynamics("methanol",temperature=500,duration=200))
+- say: We're choosing a monomer for the next electropolymerisation run and I've only got budget to order one. The shortlist is furan, thiophene and pyrrole. Please work out the HOMO energy of each and tell me which one is highest, since that should oxidise most easily.
   expect: plan
   study:
-  - report(frequencies(set_isotope(molecule("HCl"), "D")))
-  - report(frequencies(set_isotope(molecule("HCl"), "D", every=True)))
-  - report(frequencies(set_isotope(molecule("HCl"), "D")), unit="cm-1")
-  - report(frequencies(set_isotope(molecule("HCl"), "D", every=True)), unit="cm-1")
-- say: What does it cost to knock one electron out of hydrogen sulfide, before the nuclei have time to move?
+  - report(highest(homo(molecule(["furan","thiophene","pyrrole"]))))
+  - report(ranked(homo(molecule(["furan","thiophene","pyrrole"])),descending=True))
+- say: Our reactor model has a hole in its thermo database, and the vendor wants 900 euros for the update. All I need is the constant-pressure heat capacity of dimethyl ether gas at 400, 600 and 800 K. Can you do that? Two nodes for an hour should be plenty.
+  expect: plan
+  study: report(heat_capacity("dimethyl ether",temperature=[400,600,800]))
+- say: I left a file called "my dimer.xyz" in the shared folder, it's two waters that I pulled out of an old simulation. Please don't optimise it, the whole point is that exact geometry. What I'm after is the binding energy between the two, with the D3 correction switched on.
+  expect: plan
+  study: method(dispersion="d3"); report(binding_energy(structure("my dimer.xyz")))
+- say: In the PTR mass spec we see acetonitrile beautifully but ethylene hardly at all, and I suspect it's simply thermodynamics. To convince my boss, could you calculate the proton affinities of acetonitrile and of water, in kJ/mol? Ethylene I can look up.
+  expect: plan
+  study: report(proton_affinity(molecule(["acetonitrile","water"])),unit="kJ/mol")
+- say: How much heat comes out when a mole of ethane burns completely to CO2 and steam?
   expect: plan
   study:
-  - report(ionisation_energy(molecule("hydrogen sulfide")))
-  - report(ionisation_energy(relax(molecule("hydrogen sulfide"))))
-- say: Does the cyano radical want an extra electron, and by how many eV?
+  - report(reaction_enthalpy(["ethane","O2"],["CO2","water"]))
+  - report(reaction_enthalpy(["ethane","O2"],["CO2","water"],coefficients=(1,3.5,2,3)))
+- say: Would the OH radical hang on to an extra electron, and by how many eV?
   expect: plan
   study:
-  - report(electron_affinity(molecule("cyano radical")), unit="eV")
-  - report(electron_affinity(molecule("cyano radical"), relax=True), unit="eV")
-- say: Show me where the unpaired electron lives in the allyl radical, as something I can load into VMD.
+  - report(electron_affinity("OH"),unit="eV")
+  - report(electron_affinity("OH",relax=True),unit="eV")
+- say: What does it cost to turn phosphine inside out like an umbrella?
+  expect: plan
+  study: report(inversion_barrier("phosphine"))
+- say: How hard is it to twist one methyl of ethane past the other?
   expect: plan
   study:
-  - report(density_cube(molecule("allyl radical"), spin_density=True))
-  - report(density_cube(relax(molecule("allyl radical")), spin_density=True))
-- say: How much happier is urea sitting in water than out in vacuum, energy-wise?
+  - report(rotation_barrier("ethane"))
+  - report(rotation_barrier("ethane",elements="C-C"))
+- say: I'd like to know how easily the electron cloud of CS2 gets distorted by a static electric field.
+  expect: plan
+  study: report(polarizability("CS2"))
+- say: Show me where the unpaired electron lives in the allyl radical, as something I can load in a 3D viewer.
   expect: plan
   study:
-  - method(solvent="water"); report(solvation_energy(molecule("urea")))
-  - method(solvent="water"); report(solvation_energy(molecule("urea"), relax=True))
-- say: How easily does a static electric field distort the electron cloud of carbon disulfide?
+  - report(density_cube("allyl radical",spin_density=True))
+  - report(density_cube(relax("allyl radical"),spin_density=True))
+- say: How much happier is a molecule of urea in water than in vacuum, energetically speaking?
   expect: plan
   study:
-  - report(polarizability(molecule("carbon disulfide")))
-  - report(polarizability(molecule("carbon disulfide"), relax=True))
-- say: In formamide, which atoms end up a bit positive and which a bit negative? A number for each, please.
+  - report(solvation_energy("urea"))
+  - method(solvent="water"); report(solvation_energy("urea"))
+- say: At what wavenumbers does heavy water wiggle?
   expect: plan
   study:
-  - report(atomic_charges(molecule("formamide")))
-  - report(atomic_charges(relax(molecule("formamide"))))
-- say: Which of its floppy shapes does ethylene glycol prefer, and what fraction of the molecules is in each?
-  expect: plan
-  study: report(conformer_ranking(molecule("ethylene glycol")))
-- say: How hard is it to spin the methyl group of methylamine all the way round the C-N bond?
+  - report(frequencies(set_isotope("water","D",every=True)))
+  - report(ir_spectrum(set_isotope("water","D",every=True)))
+- say: With no solvent around, which gives up its proton more readily, formic acid or acetic acid?
   expect: plan
   study:
-  - report(rotation_barrier(molecule("methylamine"), elements="C-N"))
-  - report(rotation_barrier(molecule("methylamine")))
-- say: How high is the hill that HNC has to get over to turn into HCN?
-  expect: plan
-  study: report(neb(molecule("HNC"), molecule("HCN")))
-- say: Let an ammonia molecule jiggle about at 500 K for a quarter of a picosecond and send me the movie.
-  expect: plan
-  study: report(molecular_dynamics(molecule("ammonia"), temperature=500, duration=250))
-- say: With no solvent around, which gives up its proton more readily, acetic acid or phenol?
+  - report(gas_phase_acidity(molecule(["formic acid","acetic acid"])))
+  - report(lowest(gas_phase_acidity(molecule(["formic acid","acetic acid"]))))
+  - report(ranked(gas_phase_acidity(molecule(["formic acid","acetic acid"]))))
+- say: Energy needed to snap hydrogen peroxide in half at the O-O, please.
   expect: plan
   study:
-  - report(gas_phase_acidity(molecule(["acetic acid", "phenol"])))
-  - report(ranked(gas_phase_acidity(molecule(["acetic acid", "phenol"]))))
-  - report(lowest(gas_phase_acidity(molecule(["acetic acid", "phenol"]))))
-- say: dHf ketene, kJ/mol
+  - report(bond_dissociation_energy("hydrogen peroxide",elements="O-O"))
+  - report(bond_dissociation_enthalpy("hydrogen peroxide",elements="O-O"))
+- say: How bent is SO2 once it has settled down?
   expect: plan
-  study: report(formation_enthalpy(molecule("ketene")), unit="kJ/mol")
-- say: C2H2 + 2 H2 -> C2H6 ΔH 400K
-  expect: plan
-  study:
-  - report(reaction_enthalpy(["C2H2", "H2"], ["C2H6"], temperature=400))
-- say: ozone opt+freq pbe0
+  study: report(relax("SO2"))
+- say: How polar is fluoromethane? I need a number in debye.
   expect: plan
   study:
-  - method(functional="PBE0"); report(frequencies(molecule("ozone")))
-  - method(functional="PBE0"); report(relax(molecule("ozone"))); report(frequencies(molecule("ozone")))
-  - method(functional="PBE0"); report(frequencies(relax(molecule("ozone"))))
-- say: ZPE ND3
-  expect: plan
-  study: report(zero_point_energy(set_isotope(molecule("NH3"), "D", every=True)))
-- say: H3O+ bond angle?
+  - report(dipole("fluoromethane"))
+  - report(dipole(relax("fluoromethane")))
+- say: What would it take to rip acetylene apart into separate carbon and hydrogen atoms? Electronic energy only.
   expect: plan
   study:
-  - report(relax(molecule("H3O+")))
-  - report(geometry(relax(molecule("H3O+")), measures="angles"))
-- say: O2 S-T gap, vertical, eV
+  - report(atomization_energy("acetylene"))
+  - report(atomization_energy("acetylene",relax=True))
+- say: Does N2O4 fall apart to NO2 of its own accord at 350 K and 1 bar?
+  expect: plan
+  study: report(reaction_gibbs_energy(["N2O4"],["NO2"],temperature=350,pressure=1))
+- say: How far is the first empty level above the last filled one in naphthalene?
+  expect: plan
+  study: report(gap("naphthalene"))
+- say: Even at absolute zero ammonia keeps vibrating. How much energy is tied up in that?
+  expect: plan
+  study: report(zero_point_energy("ammonia"))
+- say: dHf ketene 298K kJ/mol
   expect: plan
   study:
-  - report(spin_gap(molecule("O2")), unit="eV")
-  - report(spin_gap(molecule("O2"), multiplicities=(1, 3)), unit="eV")
-  - report(spin_gap(molecule("O2"), multiplicities=(3, 1)), unit="eV")
-- say: acetone dipole, implicit mesitylene
+  - report(formation_enthalpy("ketene",temperature=298),unit="kJ/mol")
+  - report(formation_enthalpy("ketene"),unit="kJ/mol")
+- say: opt+freq H2S, BLYP
   expect: plan
   study:
-  - method(solvent="mesitylene"); report(dipole(molecule("acetone")))
-  - method(solvent="mesitylene"); report(dipole(relax(molecule("acetone"))))
-- say: thiophene HOMO-1 cube pls
+  - method(functional="BLYP"); report(frequencies("H2S"))
+  - method(functional="BLYP"); report(relax("H2S"),frequencies("H2S"))
+  - method(functional="BLYP"); report(relax("H2S"),frequencies(relax("H2S")))
+- say: DCl stretch
   expect: plan
-  study: report(orbital_cube(molecule("thiophene"), orbital="HOMO-1"))
-- say: ESP cube, water.xyz, hgrid 0.35
+  study: report(frequencies(set_isotope("HCl","D")))
+- say: H3O+ geom
   expect: plan
-  study: method(hgrid=0.35); report(potential_cube(structure("water.xyz")))
-- say: mulliken CC(=O)Cl
-  expect: plan
-  study: report(atomic_charges(smiles("CC(=O)Cl")))
-- say: n-pentane conformers, top 3, D3
+  study: report(relax("H3O+"))
+- say: O2 triplet spin density cube
   expect: plan
   study:
-  - method(dispersion="d3"); report(conformer_ranking(molecule("n-pentane"), count=3))
-- say: H2O2 rigid torsion scan 0-180 step 30
+  - report(density_cube(molecule("O2",multiplicity=3),spin_density=True))
+  - report(density_cube("O2",spin_density=True))
+- say: ESP cube, imidazole
   expect: plan
-  study: report(energy(set_dihedral(molecule("H2O2"), [0, 30, 60, 90, 120, 150, 180])))
-- say: ethane rot. barrier, rigid, meV
+  study: report(potential_cube("imidazole"))
+- say: mulliken water.xyz
   expect: plan
-  study: report(rotation_barrier(molecule("ethane"), relax=False), unit="meV")
-- say: AIMD methanol 350K 600 steps dt 0.4 fs
+  study: report(atomic_charges(structure("water.xyz")))
+- say: n-pentane confs, top 3
   expect: plan
-  study: report(molecular_dynamics(molecule("methanol"), temperature=350, steps=600, timestep=0.4))
-- say: 'smallest gap: furan / pyrrole / thiophene'
+  study: report(conformer_ranking("pentane",count=3))
+- say: H2O2 rigid dihedral scan 0-180 step 30
+  expect: plan
+  study: report(energy(set_dihedral("H2O2",[0,30,60,90,120,150,180])))
+- say: NVE NH3 400 steps dt 0.25 fs
+  expect: plan
+  study: report(molecular_dynamics("NH3",steps=400,timestep=0.25,thermostat="none"))
+- say: 'rank by dipole: HCN, HF, H2CO, NH3'
   expect: plan
   study:
-  - report(lowest(gap(molecule(["furan", "pyrrole", "thiophene"]))))
-  - report(ranked(gap(molecule(["furan", "pyrrole", "thiophene"]))))
-- say: adiab. EA NO2
+  - report(ranked(dipole(molecule(["HCN","HF","H2CO","NH3"]))))
+  - report(ranked(dipole(molecule(["HCN","HF","H2CO","NH3"])),descending=True))
+- say: S(CO2) 1000 K 5 bar
   expect: plan
-  study: report(electron_affinity(molecule("NO2"), relax=True))
+  study: report(entropy("CO2",temperature=1000,pressure=5))
+- say: dE C2H4 + H2 -> C2H6, kcal
+  expect: plan
+  study:
+  - report(reaction_energy(["C2H4","H2"],["C2H6"]),unit="kcal/mol")
+  - report(reaction_energy(["C2H4","H2"],["C2H6"],relax=True),unit="kcal/mol")
+- say: adiab. EA NO2 pbe0
+  expect: plan
+  study: method(functional="PBE0"); report(electron_affinity("NO2",relax=True))
+- say: Cl- hydration energy
+  expect: plan
+  study:
+  - report(solvation_energy("Cl-"))
+  - method(solvent="water"); report(solvation_energy("Cl-"))
+- say: CC(=O)C#N homo/lumo eV
+  expect: plan
+  study:
+  - report(homo(smiles("CC(=O)C#N")),lumo(smiles("CC(=O)C#N")),unit="eV")
+  - report(gap(smiles("CC(=O)C#N")),unit="eV")
 - say:
-  - Gibbs energy of reaction for N2 + 3 H2 -> 2 NH3, please.
-  - Right, but the plant runs at 700 K and 150 bar.
-  expect: plan
-  study: report(reaction_gibbs_energy(["N2", "H2"], ["NH3"], temperature=700, pressure=150))
-- say:
-  - Could I have the harmonic frequencies of formaldehyde?
-  - Lovely. Same thing with both hydrogens deuterated, instead.
-  expect: plan
-  study: report(frequencies(set_isotope(molecule("formaldehyde"), "D", every=True)))
-- say:
-  - vertical IP of ammonia
-  - actually let the cation relax
-  expect: plan
-  study: report(ionisation_energy(molecule("ammonia"), relax=True))
-- say:
-  - What's the solvation energy of methanol in water?
-  - And if the solvent were mesitylene rather than water?
-  expect: plan
-  study: method(solvent="mesitylene"); report(solvation_energy(molecule("methanol")))
-- say:
-  - Make a cube of the HOMO of butadiene.
-  - oops, I meant the empty one just above it
-  expect: plan
-  study: report(orbital_cube(molecule("butadiene"), orbital="LUMO"))
-- say:
-  - Dipole moments of CH3F and CH3Cl.
-  - Throw in CH3Br as well and sort them, biggest first.
-  expect: plan
-  study: report(ranked(dipole(molecule(["CH3F", "CH3Cl", "CH3Br"])), descending=True))
-- say:
-  - Energy of CO at 1.05, 1.10 and 1.15 angstrom.
-  - Still going down at the end. Add 1.20 and 1.25.
-  expect: plan
-  study: report(energy(set_distance(molecule("CO"), [1.05, 1.10, 1.15, 1.20, 1.25])))
-- say:
-  - I would like the inversion barrier of ammonia with PBE.
-  - Please repeat with B3LYP instead, and express it in wavenumbers.
-  expect: plan
-  study: method(functional="B3LYP"); report(inversion_barrier(molecule("ammonia")), unit="cm-1")
-- say:
-  - Run 200 fs of MD on water.xyz at 300 K.
-  - Twice as long, same temperature.
-  expect: plan
-  study: report(molecular_dynamics(structure("water.xyz"), temperature=300, duration=400))
-- say:
-  - Get me the Mulliken charges on pyridine.
-  - Now stick a proton on it and give me the charges of that instead.
+  - Vibrational frequencies of carbon monoxide, please.
+  - and if the carbon is 13C?
   expect: plan
   study:
-  - report(atomic_charges(protonate(molecule("pyridine"))))
-  - report(atomic_charges(relax(protonate(molecule("pyridine")))))
+  - report(frequencies(set_isotope("CO","13C")))
 - say:
-  - Rank the conformers of glycine.
-  - Biologists are asking, so put it in implicit water and give the populations at 310 K.
+  - What's the reaction Gibbs energy for CO + H2O -> CO2 + H2?
+  - Our reactor actually runs at 650 K, redo it there.
   expect: plan
-  study: method(solvent="water"); report(conformer_ranking(molecule("glycine"), temperature=310))
+  study: report(reaction_gibbs_energy(["CO","H2O"],["CO2","H2"],temperature=650))
 - say:
-  - Optimise singlet SiH2.
-  - cheers, now do the triplet instead
+  - Ionisation energy of furan
+  - 'Sorry, I should have said: let the cation relax.'
   expect: plan
-  study: report(relax(molecule("SiH2", multiplicity=3)))
+  study: report(ionisation_energy("furan",relax=True))
 - say:
-  - Entropy of propane at 400 K?
-  - I'll need Cp too, at that temperature.
+  - dipole moment of acetamide
+  - now put it in water
   expect: plan
-  study: report(entropy(molecule("propane"), temperature=400)); report(heat_capacity(molecule("propane"), temperature=400))
+  study: method(solvent="water"); report(dipole("acetamide"))
 - say:
-  - O-H bond dissociation enthalpy of methanol, in kcal/mol
-  - Scrap that bond, it's the C-O I care about.
+  - Could I have a cube of the HOMO of butadiene?
+  - Lovely. The LUMO as well, please.
   expect: plan
-  study: report(bond_dissociation_enthalpy(molecule("methanol"), elements="C-O"), unit="kcal/mol")
+  study:
+  - report(orbital_cube("butadiene",orbital=["HOMO","LUMO"]))
+  - report(orbital_cube("butadiene",orbital="HOMO"),orbital_cube("butadiene",orbital="LUMO"))
 - say:
-  - Compute the HOMO-LUMO gaps of benzene, naphthalene, azulene and styrene.
-  - Only keep the ones under 4 eV.
+  - Optimise the geometry of formaldehyde.
+  - Same thing for the triplet.
   expect: plan
-  study: report(within(gap(molecule(["benzene", "naphthalene", "azulene", "styrene"])), below="4 eV"))
+  study: report(relax(molecule("formaldehyde",multiplicity=3)))
 - say:
-  - IR spectrum of acetonitrile, if you would.
-  - The lines are too fat to compare with ours. Make them 8 cm-1 wide.
+  - Energy of N2 at bond lengths 1.0, 1.1 and 1.2 angstrom
+  - tack on 1.3 and 1.4
   expect: plan
-  study: report(ir_spectrum(molecule("acetonitrile"), line_width=8))
-- say: My coumarin sample glows under the lamp. At what wavelength should I expect it to emit?
+  study: report(energy(set_distance("N2",[1.0,1.1,1.2,1.3,1.4])))
+- say:
+  - Inversion barrier of ammonia with PBE.
+  - I don't trust a GGA for this. Switch to B3LYP and give it in wavenumbers.
+  expect: plan
+  study: method(functional="B3LYP"); report(inversion_barrier("ammonia"),unit="cm-1")
+- say:
+  - Run 100 fs of MD on formic acid at 400 K.
+  - Nothing happened. Go twice as long.
+  expect: plan
+  study: report(molecular_dynamics("formic acid",temperature=400,duration=200))
+- say:
+  - HOMO-LUMO gaps of benzene, pyridine and pyrazine
+  - drop benzene, use pyrimidine instead
+  expect: plan
+  study:
+  - report(gap(molecule(["pyrimidine","pyridine","pyrazine"])))
+  - report(gap(molecule(["pyridine","pyrazine","pyrimidine"])))
+- say:
+  - I need the atomic charges in aniline.
+  - What do they look like once the nitrogen is protonated?
+  expect: plan
+  study:
+  - report(atomic_charges(protonate("aniline",element="N")))
+  - report(atomic_charges(protonate("aniline")))
+  - report(atomic_charges(relax(protonate("aniline",element="N"))))
+- say:
+  - Rank the conformers of ethylene glycol.
+  - Does dispersion change the order? Try D3.
+  expect: plan
+  study:
+  - method(dispersion="d3"); report(conformer_ranking("ethylene glycol"))
+  - report(conformer_ranking("ethylene glycol",dispersion=["none","d3"]))
+- say:
+  - Bond dissociation enthalpy of the O-H bond in methanol
+  - ok and the C-O one instead?
+  expect: plan
+  study: report(bond_dissociation_enthalpy("methanol",elements="C-O"))
+- say:
+  - Solvation energy of phenol in water
+  - How about mesitylene rather than water?
+  expect: plan
+  study: method(solvent="mesitylene"); report(solvation_energy("phenol"))
+- say:
+  - Standard entropy of propane gas.
+  - Give me its heat capacity too while you're at it.
+  expect: plan
+  study: report(entropy("propane"),heat_capacity("propane"))
+- say:
+  - IR spectrum of acetonitrile
+  - Peaks are too fat, make the lines 10 cm-1 wide.
+  expect: plan
+  study: report(ir_spectrum("acetonitrile",line_width=10))
+- say: What colour would azulene be? I'd like to see where it absorbs in the visible.
   expect: ask
-- say: 13C shifts for ethyl acetate vs TMS, asap
+- say: Could you predict the 13C chemical shifts of ethyl acetate? I have a stray peak at 60 ppm.
   expect: ask
-- say: We've just had a 532 nm laser installed, so could you predict the Raman spectrum of carbon tetrachloride for the calibration?
+- say: CCSD(T)/cc-pVTZ atomization energy of N2
   expect: ask
-- say: Atomisation energy of N2 at CCSD(T)/cc-pVTZ, for the benchmark table.
+- say: We run the reaction in DMSO, so I need the solvation energy of nitromethane in that.
   expect: ask
-- say: All our kinetics were measured in DMSO, so I need the solvation energy of nitromethane in that.
+- say: Raman intensities for CCl4 please, we're calibrating the new laser.
   expect: ask
-- say: Could you run the frequencies on the compound we talked about on Tuesday?
+- say: Can you get me the barrier for that reaction we talked about on Tuesday?
   expect: ask
 - say: Optimise neutral water as a doublet.
   expect: ask
-- say: Geometry and orbital levels of [Fe(H2O)6]2+, whenever you get a moment.
+- say: geometry of [Fe(H2O)6]2+
   expect: ask
-- say: What would the viscosity of liquid ethanol be at 280 K? I suppose you can get it from dynamics.
+- say: I'd like the viscosity of liquid ethanol at room temperature from a short simulation.
   expect: ask
-- say: I'd like the activation barrier for turning acetaldehyde into the product.
+- say: Dipole of acetone at B3LYP/6-31G*, so it matches the rest of our SI.
   expect: ask
-- say: Give me the dipole of methanol in the gas phase, strictly no solvent, with the implicit water model switched on.
+- say: Give me the adiabatic ionisation energy of ethylene, but keep all the atoms frozen at the neutral geometry for the cation.
   expect: ask
-- say: Stretch the bond in F2 to the length Marta measured and tell me the energy.
+- say: Scan the bond from 1.2 to 2.0 angstrom in steps of 0.1.
   expect: ask
-- say: Reaction enthalpy for methane + O2 -> ammonia + water, nothing else in or out.
+- say: How long does anthracene stay in S1 before it fluoresces?
   expect: ask
-- say: Screen our candidate molecules and tell me which is best.
+- say: Run dynamics on methane at -50 K for 100 fs.
   expect: ask
-- say: Heat capacity of ethylene at -50 K please
+- say: Reaction enthalpy for methane + O2 -> ammonia + water, thanks
   expect: ask
-- say: How fast does OH pull a hydrogen off methane at 220 K? I need the rate constant with tunnelling, for our atmospheric model.
+- say: How strong is the C-Cl bond in ethanol?
   expect: ask
-- say: Morning! Hope the move went OK. We grow germanium on sapphire and my student keeps quoting a cell parameter off some wiki, which makes me nervous. Could you work out the equilibrium lattice constant of bulk Ge with PBE? No rush, group meeting isn't until the 14th.
-  expect: plan
-  study: method(functional="PBE"); report(lattice_constant(crystal("Ge")))
-- say: So referee 2 has struck again. Our positron lifetime data are apparently not enough and they want a number from theory. What I need is the vacancy formation energy in aluminium, in a 2x2x2 supercell, with the neighbours allowed to relax. In eV please, since that's what the rest of Table 3 uses.
-  expect: plan
-  study: report(vacancy_energy(supercell(crystal("Al"), (2, 2, 2))), unit="eV")
-- say: Dear colleague, I am writing from the surface chemistry group, where we have been recording desorption traces for some 6 months. For the interpretation it would be most helpful to know the adsorption energy of CO on the top site of Al(111), for a 2x2 slab of 3 layers. I would be grateful to have it in kJ/mol. With kind regards, Annelies
-  expect: plan
-  study: report(adsorption_energy(surface(crystal("Al"), (1, 1, 1), (2, 2, 3)), "CO", site="top"), unit="kJ/mol")
-- say: Before she left, Priya put her last structure in data/slab.xyz, and honestly nobody knows whether she ever finished optimising it. Don't move anything, I'd like to see it just as she left it. Can you just tell me the forces on the atoms? Then I'll decide what to do.
-  expect: plan
-  study: report(forces(structure("data/slab.xyz")))
-- say: ok so i'm fitting a toy force field (long story, TIP3P let me down) and need one reference point. the two waters are in "my dimer.xyz". could you get me the binding energy at exactly that geometry, PBE with D3, kcal/mol? cheers, coffee's on me
-  expect: plan
-  study: method(functional="PBE", dispersion="d3"); report(binding_energy(structure("my dimer.xyz")), unit="kcal/mol")
-- say: I'm teaching the solid state course this term, 120 students, heaven help me. Last year I showed them GaAs from a scanned textbook figure and it was unreadable. This time I'd like a band structure of silicon that we computed ourselves. Plain LDA is fine, I'll explain to them why it comes out wrong.
-  expect: plan
-  study: method(functional="LDA"); report(band_structure(crystal("Si")))
-- say: We had an argument at lunch about why our smoke particles always come out as little cubes, and I said I'd settle it with numbers. Would you compute the surface energy of MgO for the (100) and the (110) face? J/m^2 if you can, so that the ceramics people will believe me.
-  expect: plan
-  study: report(surface_energy(crystal("MgO"), miller=[(1, 0, 0), (1, 1, 0)]), unit="J/m^2")
-- say: Hi, it's Tomasz from the high pressure lab. Our neon loading failed again, so I have a free afternoon for the proposal. One number is missing from it, the bulk modulus of diamond. Could you get that from an equation of state with a 6x6x6 k-point mesh? You can use 2 nodes of our allocation.
+- say: Morning! Referee 2 is back and complains that we took the silicon cell from experiment. Fair enough, I suppose. Could you work out the equilibrium lattice constant with PBE, so I can put one sentence in the reply and be done with it?
   expect: plan
   study:
-  - method(kpoints=(6, 6, 6)); report(pick(equation_of_state(crystal("diamond")), "bulk modulus"))
-  - method(kpoints=(6, 6, 6)); report(equation_of_state(crystal("diamond")))
-- say: Sorry to bother you again, I'm the new rotation student. My supervisor says I should stop drawing things in ChemDraw and trusting the angles. Could you please optimise hydrogen sulfide with B3LYP and send me the bond lengths and the angle? I did ammonia in a class once but that's all my experience.
+  - method(functional="PBE"); report(lattice_constant(crystal("Si")))
+- say: We've had the Kelvin probe running on our aluminium single crystal all week and the readings drift horribly, probably oxide. I'd like a clean reference number. Please take a five-layer Al(111) slab and calculate its work function.
   expect: plan
   study:
-  - method(functional="B3LYP"); report(relax(molecule("hydrogen sulfide")))
-  - method(functional="B3LYP"); report(geometry(relax(molecule("hydrogen sulfide"))))
-- say: We're setting up a Stark deflection experiment, with the beam seeded in argon at 3 bar, and I have to estimate how far the molecules will swing. The species is acetonitrile. Please relax it first and then give me the dipole moment, with PBE0 throughout. Thanks a million.
-  expect: plan
-  study: method(functional="PBE0"); report(dipole(relax(molecule("acetonitrile"))))
-- say: I know, I know, Kohn-Sham levels aren't the real thing, you've told me 100 times. But I only want a trend for one slide. Give me the HOMO-LUMO gaps of benzene, naphthalene and anthracene in eV and I promise not to overinterpret them.
+  - report(work_function(surface(crystal("Al"), (1,1,1), layers=5)))
+  - report(work_function(surface(crystal("Al"), (1,1,1), layers=5), relax=True))
+- say: Dear colleague, I hope this finds you well. For the second chapter of my thesis, which concerns self-diffusion, I require the formation energy of a single vacancy in aluminium. A 2x2x2 supercell will be sufficient. Kindly give the value in eV. With many thanks in advance.
   expect: plan
   study:
-  - report(gap(molecule(["benzene", "naphthalene", "anthracene"])), unit="eV")
-  - report(gap(relax(molecule(["benzene", "naphthalene", "anthracene"]))), unit="eV")
-- say: Back in 1994 I did all this in Gaussian and never had to think about grids, so bear with an old man. Before we start anything serious I want to see that the total energy of carbon monoxide is converged. Try hgrid 0.5, 0.45, 0.4, 0.35 and 0.3, and stop once it has settled to within 1 mHa.
-  expect: plan
-  study: report(converge(energy(molecule("CO"), hgrid=[0.5, 0.45, 0.4, 0.35, 0.3]), tolerance="1 mHa"))
-- say: For the introduction of my thesis I want to show the famous overbinding with my own numbers rather than just citing it. My officemate already used O2 for hers, so let's do something else. Could I have the atomization energy of methane with LDA, PBE and BLYP, in kcal/mol? Submission is in 5 weeks, argh.
+  - report(vacancy_energy(supercell(crystal("Al"), (2,2,2))), unit="eV")
+- say: So Marta left before finishing the oxide project, and all I could rescue from her laptop is data/slab.xyz, one water sitting on MgO. Don't move anything, I want her geometry exactly. What's the binding energy of the water to the slab?
   expect: plan
   study:
-  - report(atomization_energy(molecule("methane"), functional=["LDA", "PBE", "BLYP"]), unit="kcal/mol")
-  - report(atomization_energy(molecule("methane"), relax=True, functional=["LDA", "PBE", "BLYP"]), unit="kcal/mol")
-- say: Our crystals out of toluene show the rings packed face to face, and I'd like a feel for what that is worth in the simplest model. Take two benzenes stacked at 3.4, 3.7, 4.0 and 4.3 angstrom and give me the binding energy at each. Do put the D3 correction on, otherwise I gather it's pointless.
-  expect: plan
-  study: method(dispersion="d3"); report(binding_energy(dimer("benzene", distance=[3.4, 3.7, 4.0, 4.3])))
-- say: Hey, a question came up in my tutorial and I bluffed, so now I need to check. We'd been talking about butane and somebody asked about the C2H6O isomers. Optimise ethanol and dimethyl ether and tell me how far the ether's energy lies above the alcohol's, in kJ/mol. Just electronic energies, nothing thermal.
+  - report(binding_energy(structure("data/slab.xyz")))
+- say: Our TPD shows CO leaving magnesia at really low temperature, and my student doesn't believe it can be bound so weakly. To settle the argument, would you compute the adsorption energy of CO on MgO(100), a 2x2 cell three layers thick, on top of Mg? kJ/mol please, that's what we think in over here.
   expect: plan
   study:
-  - report(energy(relax(molecule("dimethyl ether"))) - energy(relax(molecule("ethanol"))), unit="kJ/mol")
-  - report(reaction_energy(["ethanol"], ["dimethyl ether"], relax=True), unit="kJ/mol")
-- say: The cluster was reinstalled over the weekend and the admins swear that nothing has changed. I don't believe them. As a sanity check, would you run a single point energy of formaldehyde with BLYP at hgrid 0.35? One node and 20 minutes should be plenty, and I'll compare it with my notebook.
+  - report(adsorption_energy(surface(crystal("MgO"), (1,0,0), (2,2,3)), "CO", site="Mg"), unit="kJ/mol")
+- say: I am trying to understand this fragment business before we go anywhere near the protein. As a toy, I saved two waters in "my dimer.xyz". Could you tell me the purity of each molecule in there? No rush, I am teaching until four.
   expect: plan
-  study: method(functional="BLYP", hgrid=0.35); report(energy(molecule("formaldehyde")))
-- say: How hard is it to squeeze bulk MgO uniformly? I'm after the usual number in GPa.
+  study:
+  - report(fragment_purity(structure("my dimer.xyz")))
+  - report(fragment_purity(structure("my dimer.xyz"), by="molecule"))
+- say: I'm redoing the slides for the solid state course, and the figure I've been using since 2009 is a blurry scan. Can you produce the band structure of diamond for me? LDA is fine, the students will hear about the gap problem the week after anyway.
+  expect: plan
+  study:
+  - method(functional="LDA"); report(band_structure(crystal("diamond")))
+- say: We have a diamond anvil run booked next month with rock salt as the pressure medium, and I'd like to have our own theory number in hand. What bulk modulus do you get for crystalline NaCl? You can use 2 nodes, there is plenty left in the allocation.
+  expect: plan
+  study:
+  - report(pick(equation_of_state(crystal("NaCl")), "bulk modulus"))
+  - report(equation_of_state(crystal("NaCl")))
+- say: Hey, hope the conference was fun! We finally got the Stark cell working and want to try it on something easy. Would you optimise formaldehyde with B3LYP and then send me the dipole moment at that geometry? Coffee's on me.
+  expect: plan
+  study:
+  - method(functional="B3LYP"); report(dipole(relax(molecule("formaldehyde"))))
+- say: I got burned last year by numbers that changed when somebody tightened the grid, so this time let's be careful. For methane, step hgrid through 0.5, 0.45, 0.4, 0.35 and 0.3 and tell me where the total energy is converged to 1 mHa.
+  expect: plan
+  study:
+  - report(converge(energy(molecule("methane"), hgrid=[0.5,0.45,0.4,0.35,0.3]), tolerance="1 mHa"))
+- say: Everyone in group meeting keeps repeating that LDA overbinds, but nobody could say by how much. Let's actually have a look. Atomization energy of N2 with LDA, PBE and PBE0, side by side, in kcal/mol because the old tables are.
+  expect: plan
+  study:
+  - report(atomization_energy(molecule("N2"), functional=["LDA","PBE","PBE0"]), unit="kcal/mol")
+  - report(atomization_energy(molecule("N2"), functional=["LDA","PBE","PBE0"], relax=True), unit="kcal/mol")
+- say: I'm a synthetic person so forgive me if this is naive. We are choosing between furan, thiophene and pyrrole as the linker in a dye, and my boss wants something to point at. Could I get the HOMO-LUMO gap for each of the three bare rings?
+  expect: plan
+  study:
+  - report(gap(molecule(["furan","thiophene","pyrrole"])))
+  - report(gap(relax(molecule(["furan","thiophene","pyrrole"]))))
+- say: The textbook says hydrogen sulfide is bent at nearly a right angle, unlike water, and one of my first-years flatly refuses to accept it. Would you mind relaxing H2S and letting me know the bond angle that comes out?
+  expect: plan
+  study:
+  - report(relax(molecule("H2S")))
+  - report(geometry(relax(molecule("H2S")), measures="angles"))
+- say: For the force field refit I need a few reference points on stacking. Put two benzenes face to face at 3.4, 3.7, 4.0 and 4.5 angstrom and give me the binding energy at each. Use PBE with D3, since without it we'd just be looking at repulsion.
+  expect: plan
+  study:
+  - method(functional="PBE", dispersion="d3"); report(binding_energy(dimer("benzene", distance=[3.4,3.7,4.0,4.5])))
+- say: Sorry to bother you on a Friday. The photoelectron spectrum came back and there's a band I think is just ammonia contamination. Can you calculate the vertical ionisation energy of NH3 in eV? I don't need the adiabatic one.
+  expect: plan
+  study:
+  - report(ionisation_energy(molecule("NH3")), unit="eV")
+  - report(ionisation_energy(relax(molecule("NH3"))), unit="eV")
+- say: We just rebuilt the code on the new cluster and I don't trust it one bit yet. As a sanity check, do the total energy of water with BLYP and a grid spacing of 0.35 bohr. One node and ten minutes should be more than enough.
+  expect: plan
+  study:
+  - method(functional="BLYP", hgrid=0.35); report(energy(molecule("water")))
+- say: How hard is it to squeeze solid MgO uniformly?
   expect: plan
   study:
   - report(pick(equation_of_state(crystal("MgO")), "bulk modulus"))
   - report(equation_of_state(crystal("MgO")))
-- say: What's the least energy an electron needs to escape into vacuum through the (100) face of aluminium?
+- say: What does it take to pull an electron out of the Al(100) face into vacuum?
   expect: plan
   study:
-  - report(work_function(surface(crystal("Al"), (1, 0, 0))))
-  - report(work_function(surface(crystal("Al"), (1, 0, 0)), relax=True))
-- say: Left to itself, how long does the edge of the cubic cell of rock salt NaCl want to be?
+  - report(work_function(surface(crystal("Al"), (1,0,0))))
+- say: I'd like the cost per unit area of exposing the (100) face of NaCl, in J/m^2.
   expect: plan
   study:
-  - report(lattice_constant(crystal("NaCl")))
-  - report(relax_cell(crystal("NaCl")))
-- say: I wonder how strongly one water molecule sticks when it lands on top of a magnesium of MgO(100). A 2x2 patch, two layers deep, will do.
+  - report(surface_energy(surface(crystal("NaCl"), (1,0,0))), unit="J/m^2")
+  - report(surface_energy(crystal("NaCl"), miller=(1,0,0)), unit="J/m^2")
+- say: How strongly does a water molecule stick to MgO(100)? Take 2x2 surface cells and 3 layers, and sit it on a Mg.
   expect: plan
-  study: report(adsorption_energy(surface(crystal("MgO"), (1, 0, 0), (2, 2, 2)), "water", site="Mg"))
-- say: Tell me what it costs to swap one atom of a 2x2x2 silicon supercell for germanium.
+  study:
+  - report(adsorption_energy(surface(crystal("MgO"), (1,0,0), (2,2,3)), "water", site="Mg"))
+- say: What's the energetic price of one missing atom in a 3x3x3 aluminium supercell?
   expect: plan
-  study: report(substitution_energy(supercell(crystal("Si"), (2, 2, 2)), "Ge"))
-- say: In "my dimer.xyz", does one water end up with some of the other's electrons? How much per molecule?
+  study:
+  - report(vacancy_energy(supercell(crystal("Al"), (3,3,3))))
+- say: How big does the cubic cell of germanium want to be?
+  expect: plan
+  study:
+  - report(lattice_constant(crystal("Ge")))
+  - report(relax_cell(crystal("Ge")))
+- say: In "my dimer.xyz", does either water end up with extra electrons at the expense of the other, and how many?
   expect: plan
   study:
   - report(fragment_charges(structure("my dimer.xyz")))
   - report(fragment_charges(structure("my dimer.xyz"), by="molecule"))
-- say: In crystalline diamond, how far above the top of the valence band do the conduction states begin?
-  expect: plan
-  study: report(band_gap(crystal("diamond")))
-- say: Let the atoms in water.xyz settle until nothing is pulling on them, and show me where they end up.
-  expect: plan
-  study: report(relax(structure("water.xyz")))
-- say: How lopsided is the charge in chloromethane? In debye, if you would.
+- say: How far above the top of the valence band do the empty states begin in bulk GaAs?
   expect: plan
   study:
-  - report(dipole(molecule("chloromethane")))
-  - report(dipole(relax(molecule("chloromethane"))))
-- say: Suppose I tore an ethylene molecule completely apart into six free atoms. How much energy would I have to put in?
+  - report(band_gap(crystal("GaAs")))
+- say: How polar is acetonitrile?
   expect: plan
   study:
-  - report(atomization_energy(molecule("ethylene")))
-  - report(atomization_energy(molecule("ethylene"), relax=True))
-- say: Just how bent is SO2 when it's sitting at its minimum?
+  - report(dipole(molecule("acetonitrile")))
+  - report(dipole(relax(molecule("acetonitrile"))))
+- say: How much energy would I need to rip methane completely apart into free atoms?
   expect: plan
   study:
-  - report(relax(molecule("SO2")))
-  - report(geometry(relax(molecule("SO2")), measures="angles"))
-- say: For pyridine, what's the spacing between the last filled level and the first empty one?
+  - report(atomization_energy(molecule("methane")))
+  - report(atomization_energy(molecule("methane"), relax=True))
+- say: Where do the two nuclei in carbon monoxide settle, i.e. how far apart?
   expect: plan
   study:
-  - report(gap(molecule("pyridine")))
-  - report(gap(relax(molecule("pyridine"))))
-- say: What does it take to knock one electron out of ammonia, so fast that the nuclei have no time to move?
+  - report(relax(molecule("CO")))
+  - report(geometry(relax(molecule("CO")), measures="distances"))
+- say: Give me the spacing between the last filled and the first empty level of butadiene.
   expect: plan
   study:
-  - report(ionisation_energy(molecule("ammonia")))
-  - report(ionisation_energy(relax(molecule("ammonia"))))
-- say: How far apart do the two nuclei in F2 like to sit, according to LDA and according to PBE0?
-  expect: plan
-  study: report(relax(molecule("F2"), functional=["LDA", "PBE0"]))
-- say: Of HF, HCl and HBr, which one is the most polar?
+  - report(gap(molecule("butadiene")))
+  - report(gap(relax(molecule("butadiene"))))
+- say: Same formula, ethanol and dimethyl ether. Which one lies lower once both are optimised, and by how much?
   expect: plan
   study:
-  - report(highest(dipole(molecule(["HF", "HCl", "HBr"]))))
-  - report(highest(dipole(relax(molecule(["HF", "HCl", "HBr"])))))
-  - report(dipole(molecule(["HF", "HCl", "HBr"])))
-  - report(ranked(dipole(molecule(["HF", "HCl", "HBr"])), descending=True))
-- say: Do two methanes hold on to each other at all with their centres 3.8 Å apart, and by how much? Use D3.
-  expect: plan
-  study: method(dispersion="d3"); report(binding_energy(dimer("methane", distance=3.8)))
-- say: LiF a0, LDA
-  expect: plan
-  study: method(functional="LDA"); report(lattice_constant(crystal("LiF")))
-- say: DOS bulk Al, 8x8x8 kpts
-  expect: plan
-  study: method(kpoints=(8, 8, 8)); report(density_of_states(crystal("Al")))
-- say: O vacancy Ef, MgO 2x2x2, singlet
-  expect: plan
-  study: report(vacancy_energy(supercell(crystal("MgO"), (2, 2, 2)), element="O", multiplicity=1))
-- say: Al(111) surf. energy, 5 layers
+  - report(ranked(energy(relax(molecule(["ethanol","dimethyl ether"])))))
+  - report(energy(relax(molecule(["ethanol","dimethyl ether"]))))
+  - report(reaction_energy(["ethanol"], ["dimethyl ether"], relax=True))
+  - report(energy(relax("ethanol")) - energy(relax("dimethyl ether")))
+- say: What does a chlorine atom gain by picking up one more electron?
   expect: plan
   study:
-  - report(surface_energy(crystal("Al"), miller=(1, 1, 1), layers=5))
-  - report(surface_energy(surface(crystal("Al"), (1, 1, 1), layers=5)))
-- say: Eads H / Al(100) 2x2x4, bridge
-  expect: plan
-  study: report(adsorption_energy(surface(crystal("Al"), (1, 0, 0), (2, 2, 4)), "H", site="bridge"))
-- say: water.xyz -> HOMO cube
-  expect: plan
-  study: report(orbital_cube(structure("water.xyz"), orbital="HOMO"))
-- say: fragment purities, "my dimer.xyz"
-  expect: plan
-  study: report(fragment_purity(structure("my dimer.xyz")))
-- say: relax data/slab.xyz, Mg frozen
-  expect: plan
-  study: report(relax(fix_atoms(structure("data/slab.xyz"), element="Mg")))
-- say: PH3 opt pbe0
-  expect: plan
-  study: method(functional="PBE0"); report(relax(molecule("PH3")))
-- say: acetone dipole?
+  - report(electron_affinity(molecule("Cl")))
+- say: Is SO3 flat or a pyramid? Let it find its own shape.
   expect: plan
   study:
-  - report(dipole(molecule("acetone")))
-  - report(dipole(relax(molecule("acetone"))))
-- say: furan H-L gap, PBE vs BLYP
+  - report(relax(molecule("SO3")))
+- say: How easily does a static electric field distort the electron cloud of CO2?
   expect: plan
   study:
-  - report(gap(molecule("furan"), functional=["PBE", "BLYP"]))
-  - report(gap(relax(molecule("furan"), functional=["PBE", "BLYP"])))
-- say: CO2 atomisation kJ/mol thx
+  - report(polarizability(molecule("CO2")))
+  - report(polarizability(molecule("CO2"), relax=True))
+- say: Si DOS, bulk
   expect: plan
   study:
-  - report(atomization_energy(molecule("CO2")), unit="kJ/mol")
-  - report(atomization_energy(molecule("CO2"), relax=True), unit="kJ/mol")
-- say: Etot HCN, crmult 5/6/7
-  expect: plan
-  study: report(energy(molecule("HCN"), crmult=[5, 6, 7]))
-- say: triplet CH2 geom
-  expect: plan
-  study: report(relax(molecule("CH2", multiplicity=3)))
-- say: SP hydroxide, implicit water
-  expect: plan
-  study: method(solvent="water"); report(energy(molecule("hydroxide")))
-- say: 'N2 E(r): 1.0 1.05 1.1 1.15 1.2 Å'
-  expect: plan
-  study: report(energy(set_distance(molecule("N2"), [1.0, 1.05, 1.1, 1.15, 1.2])))
-- say:
-  - Could you find the lattice constant of silicon with PBE?
-  - Looks a bit large to me. Put LDA next to it.
-  expect: plan
-  study: report(lattice_constant(crystal("Si"), functional=["PBE", "LDA"]))
-- say:
-  - Work function of Al(111), please.
-  - Oops, the sample is actually the (110) face.
-  expect: plan
-  study: report(work_function(surface(crystal("Al"), (1, 1, 0))))
-- say:
-  - I need the adsorption energy of CO on the Mg site of MgO(100), 2x2 with 3 layers.
-  - the paper we're comparing with used LDA, so we'd better do the same
-  expect: plan
-  study: method(functional="LDA"); report(adsorption_energy(surface(crystal("MgO"), (1, 0, 0), (2, 2, 3)), "CO", site="Mg"))
-- say:
-  - Vacancy formation energy in a 3x3x3 supercell of Al.
-  - That'll take forever. Skip the relaxation.
-  expect: plan
-  study: report(vacancy_energy(supercell(crystal("Al"), (3, 3, 3)), relax=False))
-- say:
-  - What's the dipole of the structure in water.xyz?
-  - And now the same for "my dimer.xyz" instead.
-  expect: plan
-  study: report(dipole(structure("my dimer.xyz")))
-- say:
-  - band gap of bulk GaAs
-  - nice, can I see the whole band structure as well
-  expect: plan
-  study: report(band_gap(crystal("GaAs"))); report(band_structure(crystal("GaAs")))
-- say:
-  - Give me the net charge on each fragment of "my dimer.xyz".
-  - I would also like the bond order between them.
-  expect: plan
-  study: report(fragment_charges(structure("my dimer.xyz"))); report(bond_orders(structure("my dimer.xyz")))
-- say:
-  - Total energy of bulk aluminium with a 4x4x4 k mesh.
-  - I don't trust that for a metal. Go to 10x10x10, with a smearing of 0.01 Ha.
-  expect: plan
-  study: method(kpoints=(10, 10, 10), smearing=0.01); report(energy(crystal("Al")))
-- say:
-  - Dipole moment of formamide, please.
-  - Hmm, would you optimise the geometry before taking it?
-  expect: plan
-  study: report(dipole(relax(molecule("formamide"))))
-- say:
-  - HOMO-LUMO gap of thiophene with LDA
-  - throw in furan and pyrrole too
-  expect: plan
-  study: method(functional="LDA"); report(gap(molecule(["thiophene", "furan", "pyrrole"])))
-- say:
-  - What is the atomization energy of ammonia?
-  - I'm an organic chemist, I only think in kcal/mol.
-  expect: plan
-  study: report(atomization_energy(molecule("ammonia")), unit="kcal/mol")
-- say:
-  - Optimise O2 for me.
-  - Right, and the superoxide anion in its place?
+  - report(density_of_states(crystal("Si")))
+- say: fcc Al a0, LDA
   expect: plan
   study:
-  - report(relax(molecule("O2", charge=-1)))
-  - report(relax(molecule("superoxide")))
-- say:
-  - Energy of ethane at hgrid 0.45 and 0.4.
-  - Still moving. Extend the series with 0.35 and 0.3.
-  expect: plan
-  study: report(energy(molecule("ethane"), hgrid=[0.45, 0.4, 0.35, 0.3]))
-- say:
-  - Binding energy of two ethylenes stacked 3.8 angstrom apart, with D3.
-  - How does it come out with no dispersion correction? Just that one.
+  - method(functional="LDA"); report(lattice_constant(crystal("Al")))
+  - method(functional="LDA"); report(lattice_constant(crystal("Al", lattice="fcc")))
+- say: Eads H/Al(111) 2x2x4, top site
   expect: plan
   study:
-  - method(dispersion="none"); report(binding_energy(dimer("ethylene", distance=3.8)))
-  - report(binding_energy(dimer("ethylene", distance=3.8)))
-- say:
-  - Please relax methanol using BLYP.
-  - My boss insists on B3LYP, so change that. Sorry!
+  - report(adsorption_energy(surface(crystal("Al"), (1,1,1), (2,2,4)), "H", site="top"))
+- say: forces data/slab.xyz
   expect: plan
-  study: method(functional="B3LYP"); report(relax(molecule("methanol")))
-- say:
-  - Where is the HOMO of phenol, in eV?
-  - Scrap that, it's the LUMO that matters here.
+  study:
+  - report(forces(structure("data/slab.xyz")))
+- say: MgO 2x2x2, O vacancy Ef, singlet
   expect: plan
-  study: report(lumo(molecule("phenol")), unit="eV")
-- say: PBE always underestimates it, so please do the band gap of bulk silicon with PBE0.
+  study:
+  - report(vacancy_energy(supercell(crystal("MgO"), (2,2,2)), element="O", multiplicity=1))
+- say: Eint "my dimer.xyz" kcal/mol
+  expect: plan
+  study:
+  - report(binding_energy(structure("my dimer.xyz")), unit="kcal/mol")
+- say: opt water.xyz pbe0
+  expect: plan
+  study:
+  - method(functional="PBE0"); report(relax(structure("water.xyz")))
+- say: Ge on Si site, 2x1x1 Si cell, substitution energy
+  expect: plan
+  study:
+  - report(substitution_energy(supercell(crystal("Si"), (2,1,1)), "Ge"))
+- say: HF, HCl, HBr dipoles
+  expect: plan
+  study:
+  - report(dipole(molecule(["HF","HCl","HBr"])))
+  - report(dipole(relax(molecule(["HF","HCl","HBr"]))))
+- say: triplet O2 Etot, Ry
+  expect: plan
+  study:
+  - report(energy(molecule("O2", multiplicity=3)), unit="Ry")
+  - report(energy(molecule("O2")), unit="Ry")
+- say: pyridine gap pbe vs blyp
+  expect: plan
+  study:
+  - report(gap(molecule("pyridine"), functional=["PBE","BLYP"]))
+- say: r_e F2?
+  expect: plan
+  study:
+  - report(relax(molecule("F2")))
+  - report(geometry(relax(molecule("F2")), measures="distances"))
+- say: C2H2 atomisation kJ/mol
+  expect: plan
+  study:
+  - report(atomization_energy(molecule("C2H2")), unit="kJ/mol")
+  - report(atomization_energy(molecule("C2H2"), relax=True), unit="kJ/mol")
+- say: NH3 energy vs crmult 4,5,6,7
+  expect: plan
+  study:
+  - report(energy(molecule("NH3"), crmult=[4,5,6,7]))
+- say: acetone homo + lumo pls
+  expect: plan
+  study:
+  - report(homo(molecule("acetone")), lumo(molecule("acetone")))
+- say: geom opt ozone, BLYP, hgrid 0.3
+  expect: plan
+  study:
+  - method(functional="BLYP", hgrid=0.3); report(relax(molecule("ozone")))
+- say:
+  - Band gap of silicon, please.
+  - Thanks. Put diamond next to it as well.
+  expect: plan
+  study:
+  - report(band_gap(crystal(["Si","diamond"])))
+- say:
+  - Work function of Al(100)
+  - oops, our crystal is actually cut along (110)
+  expect: plan
+  study:
+  - report(work_function(surface(crystal("Al"), (1,1,0))))
+- say:
+  - Adsorption energy of CO on a 2x2x3 MgO(100) slab, atop Mg.
+  - Now ammonia in place of the CO.
+  expect: plan
+  study:
+  - report(adsorption_energy(surface(crystal("MgO"), (1,0,0), (2,2,3)), "ammonia", site="Mg"))
+- say:
+  - Vacancy formation energy in a 2x2x2 Al supercell
+  - What if the neighbours aren't allowed to relax?
+  expect: plan
+  study:
+  - report(vacancy_energy(supercell(crystal("Al"), (2,2,2)), relax=False))
+- say:
+  - Binding energy of "my dimer.xyz"
+  - Seems low. Redo it with Grimme D3.
+  expect: plan
+  study:
+  - method(dispersion="d3"); report(binding_energy(structure("my dimer.xyz")))
+- say:
+  - Could you find the lattice constant of LiF?
+  - Once more on a 6x6x6 k mesh, if you would.
+  expect: plan
+  study:
+  - method(kpoints=(6,6,6)); report(lattice_constant(crystal("LiF")))
+- say:
+  - dipole of water.xyz
+  - and write me a cube of its HOMO too
+  expect: plan
+  study:
+  - report(dipole(structure("water.xyz")), orbital_cube(structure("water.xyz"), orbital="HOMO"))
+- say:
+  - Surface energy of Al(111), four layers.
+  - Too thin, I fear. Go to seven.
+  expect: plan
+  study:
+  - report(surface_energy(surface(crystal("Al"), (1,1,1), layers=7)))
+- say:
+  - What is the dipole moment of methanol?
+  - Optimise the structure first, though.
+  expect: plan
+  study:
+  - report(dipole(relax(molecule("methanol"))))
+- say:
+  - HOMO-LUMO gap of benzene
+  - how about naphthalene instead
+  expect: plan
+  study:
+  - report(gap(molecule("naphthalene")))
+- say:
+  - Atomization energy of CO2
+  - I need that in kcal/mol, sorry
+  expect: plan
+  study:
+  - report(atomization_energy(molecule("CO2")), unit="kcal/mol")
+- say:
+  - Relax hydrogen peroxide with PBE.
+  - Does LDA agree? Show both.
+  expect: plan
+  study:
+  - report(relax(molecule("hydrogen peroxide"), functional=["PBE","LDA"]))
+- say:
+  - Energy of N2 at hgrid 0.45 and 0.4
+  - Still moving. Add 0.35 and 0.3.
+  expect: plan
+  study:
+  - report(energy(molecule("N2"), hgrid=[0.45,0.4,0.35,0.3]))
+- say:
+  - Ionisation energy of ethylene?
+  - Let the cation relax, I want the adiabatic number.
+  expect: plan
+  study:
+  - report(ionisation_energy(molecule("ethylene"), relax=True))
+- say:
+  - Dipole of formamide with PBE0
+  - same again but in implicit water
+  expect: plan
+  study:
+  - method(functional="PBE0", solvent="water"); report(dipole(molecule("formamide")))
+- say:
+  - Binding energy of two stacked ethylenes 3.8 angstrom apart
+  - Pull them out to 4.4.
+  expect: plan
+  study:
+  - report(binding_energy(dimer("ethylene", distance=4.4)))
+- say: PBE gaps are useless for us, so do bulk silicon with PBE0 please.
   expect: ask
-- say: We've got neutron beam time in March. Could you send the phonon dispersion of MgO along Gamma-X beforehand?
+- say: Phonon branches of MgO from Gamma to X, to go over our neutron data.
   expect: ask
-- say: bcc iron, lattice constant and bulk modulus
+- say: bcc iron lattice constant
   expect: ask
-- say: How strongly does it adsorb on Al(111)?
+- say: How strongly does CO adsorb on the surface?
   expect: ask
-- say: Dope a 2x2x2 silicon supercell and tell me what the substitution costs.
+- say: Could you dope a silicon supercell and tell me what it costs in energy?
   expect: ask
-- say: Please optimise all the atomic positions in data/slab.xyz, but make sure none of the atoms moves.
+- say: G0W0 quasiparticle bands for GaAs when you have a sec
   expect: ask
-- say: For the photoemission paper I'd like G0W0 quasiparticle bands of diamond.
+- say: Optimise all the atoms in data/slab.xyz, but none of them may move.
   expect: ask
-- say: Starting from water.xyz, fill a box and get me the density of the liquid at room temperature.
+- say: Binding energy of "my dimer.xyz" at the CCSD(T) level, as a benchmark.
   expect: ask
-- say: Could you benchmark the ammonia dimer binding energy at CCSD(T)/aug-cc-pVTZ?
+- say: At what wavelength does acetone absorb in the UV?
   expect: ask
-- say: At what wavelength does naphthalene fluoresce? My sample glows faintly under the lamp.
+- say: Opt phenol B3LYP/6-31G*
   expect: ask
-- say: dipole of acetone in DMSO pls
+- say: I need the carbon-13 shifts of toluene to assign a spectrum before lunch.
   expect: ask
-- say: I'd like the optimised geometry of neutral methane as a doublet.
+- say: Dipole of nitromethane in DMSO, as that's what we run the reaction in.
   expect: ask
-- say: Hi! Just the HOMO-LUMO gap with PBE, on a fine grid, by tomorrow if at all possible.
+- say: Total energy of neutral methane as a doublet.
   expect: ask
-- say: There's a stray peak in my proton spectrum. What chemical shifts would you predict for ethyl acetate?
+- say: Can you compare the gap with LDA and with PBE for me?
   expect: ask
-- say: Optimise [Fe(H2O)6]2+ and tell me the Fe-O distances.
+- say: Would you get the geometry of [Fe(H2O)6]2+?
   expect: ask
-- say: Stretch the bond in HCl to the length we talked about and give me the energy there.
+- say: What density does PBE predict for liquid methanol at room temperature?
   expect: ask
