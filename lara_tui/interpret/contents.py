@@ -64,11 +64,19 @@ class Contents:
         return [fact for fact in facts if not (fact.negated or self.holds(fact))]
 
     def ruled_out(self, facts: Sequence[HardFact]) -> list[HardFact]:
-        """Settings that the request only ever denies, and the study has."""
+        """Settings and solvents that the request only ever denies, and the study has."""
         settings = [fact for fact in facts if fact.kind == "setting"]
         wanted = {fact.setting[0] for fact in settings if not fact.negated}
         denied = (f for f in settings if f.negated and f.setting[0] not in wanted)
-        return [fact for fact in denied if self._has_setting(*fact.setting, always=True)]
+        media = [fact for fact in facts if fact.kind == "substance" and "solvent" in fact.token]
+        has_a_vacuum_run = "solvation_energy" in self._operations
+        kept = {fact.token["solvent"] for fact in media if not fact.negated}
+        return [fact for fact in denied if self._has_setting(*fact.setting, always=True)] + [
+            fact
+            for fact in media
+            if fact.token["solvent"] not in kept and not self._is_system(fact.token)
+            if self._has_setting("solvent", fact.token["solvent"], always=not has_a_vacuum_run)
+        ]
 
     def holds(self, fact: HardFact) -> bool:
         token = fact.token

@@ -47,7 +47,10 @@ def is_plain(turn: Turn, tokens: list[Token]) -> bool:
 def fits_the_words(turn: Turn, study: Study, features: Features) -> bool:
     """It has every member of a list, and such wording does ask for such a study."""
     found = resolve(study)
-    listed = [fact for fact in hard_facts(features.tokens) if fact.listed_with]
+    facts = hard_facts(features.tokens)
+    if turn.reading.excluded and Contents(found).ruled_out(facts):
+        return False
+    listed = [fact for fact in facts if fact.listed_with]
     roles = Roles(found.graph)
     unplaced = [fact for fact in listed if roles.of(fact.token) == {NONE}]
     if unplaced and Contents(found).lacks(unplaced):

@@ -249,6 +249,12 @@ def first_reading(say, *turns):
         ("How much bigger is the dipole of water than that of H2S?", "water with PBE) minus", "?"),
         ("energy of water at angles 100,105,110", "100, 105 and 110 degree", "leaving"),
         ("adsorption energy of CO on the Mg site of MgO(100), 2x2 with 3 layers", "Mg", "atom"),
+        ("adsorption energy of CO on a 2x2x3 MgO(100) slab, atop Mg.", "site Mg top", "atom"),
+        (
+            "solvation energy of phenol in water >> mesitylene rather than water",
+            "of phenol",
+            "water",
+        ),
         ("lead, bulk, cell edge", "equation of state of fcc Pb", "energy"),
         (
             "band gap of a 2x1x1 silicon supercell with one Si replaced by Ge",

@@ -27,6 +27,7 @@ CUTTING = ("surface", "supercell")
 _OF_THE_PRODUCT = ("charge", "multiplicity")
 _CHAIN = r"\b[A-Z][a-z]?(?:[-=#][A-Z][a-z]?\b){1,3}"
 _SITE = r"\b(?:(?:on-?|a)?top(?![ -](?:layer|two|atom|of the))|bridg|fcc|hcp|hollow)"
+_ABOVE = r"\b(?:atop|on top of|above|over) (?:an? |the )?$"
 _EVERY_SITE = r"\b(?:all|every|each|which|best|favou?rite|preferred)\b[\w -]{0,25}\bsites?\b"
 _EVERY_ATOM = r"\b(?:all|both|fully|every|two|hydrogens|heavy water|pure|perdeuter\w+)\b"
 
@@ -175,10 +176,23 @@ def _one_or_more(values: list[Any]) -> Any:
 def _guests(reading: Reading, tokens: list[Token], guess: Guess) -> list[str]:
     """ "Oxygen" and "an O atom" are one, and "aluminium" beside Al(100) is that."""
     hosts = {element_of(token) for token in guess.tokens(CRYSTAL)} - {""}
-    guests = [token for token in tokens if not re.match("[ -]site", reading.text[token.end :])]
+    under = {token.start for token in _under_the_adsorbate(reading)}
+    guests = [token for token in tokens if token.start not in under]
     guests = [token for token in guests if element_of(token) not in hosts] or tokens
     names = [_guest(reading, token) for token in guests]
     return [name for name in names if SYMBOL_BY_NAME.get(name) not in names]
+
+
+def _under_the_adsorbate(reading: Reading) -> list[Token]:
+    """The elements of "the Mg site" and "atop Mg", but not that of "on top of Pt(111)"."""
+    return [
+        token
+        for token in filter(element_of, reading.tokens)
+        if re.match("[ -]site", after := reading.text[token.end :])
+        or (
+            re.search(_ABOVE, reading.text[: token.start]) and re.match(r"( atom)?([.,?]|$)", after)
+        )
+    ]
 
 
 def _guest(reading: Reading, token: Token) -> str:
@@ -195,7 +209,8 @@ def _in_words(parameter: Parameter, reading: Reading) -> Arguments:
         sites = [
             "top" if "top" in s else s.replace("bridg", "bridge") for s in re.findall(_SITE, text)
         ]
-        sites = sites or re.findall(r"\b([A-Z][a-z]?)[ -]sites?\b", reading.text)
+        if atoms := _under_the_adsorbate(reading):
+            sites = [f"{element_of(each)} top" for each in atoms] + [s for s in sites if s != "top"]
         sites = [site for site in sites if site != "hollow" or not {"fcc", "hcp"} & {*sites}]
         value = _one_or_more(sites) if sites else "all" if re.search(_EVERY_SITE, text) else None
     elif name == "isotope":

@@ -225,6 +225,12 @@ def _state_one(reading: Reading, name: str, token: Token) -> None:
 
 def _drop(reading: Reading, guess: Guess, ranking: Ranking) -> None:
     earlier = ranking.features.earlier
+    guests = [t for t in guess.roles if earlier and earlier.of(t) <= {"solvent", "adsorbate"}]
+    reading.excluded = [  # "ethanol rather than water" takes out no system
+        fact
+        for fact in reading.excluded
+        if fact.name != "system" or not _inside(fact, guess).keys() & guests
+    ]
     for token in guess.tokens(role.DROPPED) if earlier else ():
         for name in earlier.of(token) if earlier else ():
             if name in role.OF_A_SYSTEM:
