@@ -56,7 +56,9 @@ def fits_the_words(turn: Turn, study: Study, features: Features) -> bool:
     if unplaced and Contents(found).lacks(unplaced):
         return False
     if not (turn.reading.wanted or turn.before):
-        return not asks_by_words(features) - {"energy"}  # a system alone asks for its energy
+        # A system alone asks for its energy. The words that build one ask for nothing.
+        is_built = any(mention.builds for mention in turn.reading.mentions)
+        return is_built or not asks_by_words(features) - {"energy"}
     used = {operations().get(node.operation) for node in found.graph.nodes} - {None}
     if not (found.calculates and used <= {*built_in_operations()}):
         return True  # the examples know no such study

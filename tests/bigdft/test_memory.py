@@ -79,6 +79,7 @@ def test_the_stored_runs_cover_what_the_model_claims():
         assert {shape.spins for shape in shapes} == {shape.components for shape in shapes} == {1, 2}
 
 
+@LONG
 @pytest.mark.parametrize(("kind", "ranks"), [("wire", 3), ("metal", 2), ("radical", 5)])
 def test_a_live_estimate_under_mpirun(kind, ranks):
     [input] = cases(4, [kind]).values()

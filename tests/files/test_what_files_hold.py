@@ -11,7 +11,7 @@ from rdkit.Chem import AllChem
 from lara_tui.bigdft.input import BigDFTInput
 from lara_tui.domain.event import Watch
 from lara_tui.structures.files import read_file
-from tests.support import run_to_end
+from tests.support import LONG, run_to_end
 
 WATER = "O 0 0 0.117\nH 0 0.757 -0.469\nH 0 -0.757 -0.469\n"
 
@@ -161,6 +161,7 @@ def test_fixed_atoms_turn_with_the_slab(say):
     assert sum(held) == 4
 
 
+@LONG
 def test_fixed_atoms_stay_in_a_real_relaxation(say, service, folder):
     (folder / "small.vasp").write_text(
         "LiH\n1.0\n2.9 0 0\n0 2.9 0\n0 0 16\nLi H\n2 2\nSelective dynamics\nCartesian\n"

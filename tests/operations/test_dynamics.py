@@ -11,7 +11,7 @@ from lara_tui.operations.compute.paths.dynamics import thermal_velocities
 from lara_tui.results.plots import plots
 from lara_tui.study.resolve import resolve
 from tests.studies.outlines import build, resolved, run_python, values
-from tests.support import run_to_end
+from tests.support import LONG, run_to_end
 
 METHOD = 'method(functional="LDA", hgrid=0.5, crmult=4, frmult=4, gnrm_cv=1e-4)\n'
 
@@ -81,6 +81,7 @@ def test_h2_keeps_its_energy_unless_the_step_is_too_long(service, tmp_path):
     assert [frame.positions for frame in frames] == approx(np.array(found["trajectory"]), abs=1e-5)
 
 
+@LONG
 def test_stretches_take_over_the_motion_and_the_thermostat(tmp_path):
     code = build(METHOD + 'report(molecular_dynamics("H2", 3000, 4))').code
     code += "\nanswer = [workflow()]\nSTEPS_AT_ONCE = 2\nanswer.append(workflow())"

@@ -5,9 +5,10 @@ import pytest
 from lara_tui.domain.event import Watch
 from lara_tui.domain.result import Result
 from lara_tui.results.adaptive import next_step, poorly_resolved
-from tests.support import run_to_end
+from tests.support import LONG, run_to_end
 
 
+@LONG
 def test_an_adaptive_study_stops_at_a_value_that_a_finer_run_confirms(service, tmp_path):
     request = "converge the energy of H2 in hgrid to 0.2 kcal/mol with LDA, crmult 4, in kcal/mol"
     plan = service.studies.plan(request, Watch())

@@ -14,7 +14,7 @@ from lara_tui.hpc.profiles.machines import machine_named, save_machine
 from lara_tui.runtime.job import neighbours
 from lara_tui.runtime.job.neighbours import Neighbours, family_of
 from tests.hpc.execution.jobs import h2
-from tests.support import run_to_end
+from tests.support import LONG, run_to_end
 
 ROUGH = 'method(functional="LDA", hgrid=0.5, crmult=3, frmult=4)\n'
 SCAN = 'report(energy(set_distance("H2", [0.74, 0.76, 0.78]), gnrm_cv=1e-5))'
@@ -50,6 +50,7 @@ def forget(lara_home):
         entry.unlink()
 
 
+@LONG
 def test_a_scan_takes_fewer_iterations_to_the_same_energies(service, lara_home, tmp_path):
     fresh, warm, counts = scan(service, reuse=False)
     assert not any(warm)

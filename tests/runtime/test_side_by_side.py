@@ -15,7 +15,7 @@ from lara_tui.runtime.job.converged import Converged
 from lara_tui.runtime.job.memory import Memory
 from lara_tui.runtime.job.pool import APPROVED, Pool, Task
 from lara_tui.runtime.layout import Allocation
-from tests.support import run_to_end
+from tests.support import LONG, run_to_end
 
 ROUGH = 'method(functional="LDA", hgrid=0.5, crmult=3, frmult=4)\n'
 
@@ -61,6 +61,7 @@ def test_members_run_side_by_side_and_only_the_converged_serve_another_study(ser
     assert len(list(Path(service.jobs.attempt(first.id).folder).parent.glob(".conv*/*"))) == 3
 
 
+@LONG
 def test_the_displacements_from_a_relaxed_geometry_run_side_by_side(service, planned):
     done = run_to_end(service, planned('report(frequencies("H2", force_tolerance=0.004))'))
     assert done.status == "done"

@@ -64,7 +64,7 @@ def test_h2_runs_from_a_home_with_spaces_and_shows_its_progress(tmp_path, monkey
     script = Path(attempt.folder, "job.sh").read_text()
     assert script == job.job_script + payload_line(job.machine)
     progress = [e.message for e in events if isinstance(e, Progressed)]
-    assert any("calculation 1 of 1, iteration" in text and "gnrm" in text for text in progress)
+    assert any("calculation 1 of 1, iteration" in text and "residue" in text for text in progress)
     log = attempt.runs[0].log
     streamed = [e.text for e in events if isinstance(e, LogWritten) and e.source == log]
     assert "\n".join(streamed).split() == executor.logs(attempt.id)[log].split()
