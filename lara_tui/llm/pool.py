@@ -48,6 +48,10 @@ class Models:
         """For requests and questions: it starts without importing torch."""
         return self._embedder
 
+    def unload_embedder(self) -> None:
+        """It starts again when it is next asked."""
+        self._embedder.close()
+
     def installed_embedder(self) -> Embedder | None:
         return self._embedder if self._embedder.is_installed else None
 

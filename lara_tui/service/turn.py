@@ -44,6 +44,8 @@ _CANNOT_EDIT = (
     "The study stays as it was: edit its code yourself, or start a new one."
 )
 
+_MANY_ATOMS = 200
+
 
 def _against_the_model(plan: Plan) -> tuple[str, str] | None:
     """The script that a model has just written, and what checks or the review hold against it."""
@@ -82,6 +84,9 @@ class Turn:
             earlier=Earlier(self._context, self._watch).find,
         )
         understood = read()
+        systems = understood.outline.systems if understood.outline else ()
+        if any(len(each.structure.symbols) > _MANY_ATOMS for each in systems):
+            self._context.models.unload_embedder()  # their dry runs need its 200 MB
         if "undo" in understood.actions:
             return undone(self._context, self._draft, previous, self._watch)
         plan = self._draft.replace(
