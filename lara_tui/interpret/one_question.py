@@ -81,8 +81,10 @@ def _needs_a_value(doubt: Doubt, best: Candidate | None) -> bool:
     """Then its values come before the readings that go without."""
     if doubt.unknown != "number" and doubt.about in ("", "system", "task"):
         return False
-    if best is None or best.understood.by_model:
-        return best is None
+    if best is None:
+        return True
+    if best.understood.by_model:
+        return False
     if doubt.kind == "impossible" or doubt.about == "solvent":
         return not best.is_beside(doubt)
     return not (best.is_guess or (best.is_likely and doubt not in best.doubts))

@@ -5,12 +5,18 @@ from collections import Counter
 from lara_tui.domain.outline import Outline, System
 from lara_tui.interpret.outline.sources import formula_of
 from lara_tui.interpret.rules.reading import Mention, Reading
+from lara_tui.interpret.words.tokens import Token
 from lara_tui.structures.elements import composition
+
+
+def lattices_in(reading: Reading) -> list[Token]:
+    """Less "diamond" where it is the substance."""
+    return [token for token in reading.tokens if "prototype" in token and "chem" not in token]
 
 
 def in_another_lattice(reading: Reading, before: Outline) -> list[Mention]:
     """ "Suppose it were bcc". With an adsorbate, fcc and hcp are sites."""
-    named = [token for token in reading.tokens if "prototype" in token and "chem" not in token]
+    named = lattices_in(reading)
     crystals = [s for s in before.systems if s.structure.boundary == "periodic" and not s.loading]
     if reading.mentions or not named or len(crystals) != len(before.systems):
         return []

@@ -13,7 +13,11 @@ from lara_tui.interpret.facts import setting_in
 from lara_tui.interpret.outline.settings import USUAL
 from lara_tui.interpret.readings import labels as label
 from lara_tui.interpret.readings import roles as role
-from lara_tui.interpret.readings.amended import in_another_lattice, rest_of_the_reaction
+from lara_tui.interpret.readings.amended import (
+    in_another_lattice,
+    lattices_in,
+    rest_of_the_reaction,
+)
 from lara_tui.interpret.readings.arguments import CUTTING, arguments_of, put_builders
 from lara_tui.interpret.readings.guess import Guess
 from lara_tui.interpret.readings.ranking import Ranking
@@ -112,7 +116,7 @@ def _cut_alike(reading: Reading, before: Outline) -> None:
 
 def _in_its_lattice(mention: Mention, reading: Reading) -> Mention:
     """The one lattice that is named, wherever it stands. On a slab, fcc and hcp are sites."""
-    named = {t["prototype"] for t in reading.tokens if "prototype" in t and "chem" not in t}
+    named = {token["prototype"] for token in lattices_in(reading)}
     is_open = len(named) == 1 and not (mention.prototype or mention.builds)
     is_open = is_open and len(reading.mentions) == 1 and not reading.has("claim", "extended")
     return replace(mention, prototype=named.pop()) if is_open else mention

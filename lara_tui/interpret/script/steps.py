@@ -94,19 +94,18 @@ def with_band_gaps(steps: list[Outline]) -> Iterator[Outline]:
         if not (in_bulk and asked and "gap" in asked.value) or "homo" in asked.words.lower():
             yield step
             continue
-        rest = {name: setting for name, setting in step.settings.items() if name != "properties"}
-        others = [name for name in asked.value if name != "gap"]
-        yield from [step.with_settings(asked.replace(value=others))] * bool(others)
-        own = {name: setting for name, setting in rest.items() if name != "broadening"}
-        yield step.replace(recipe="band_gap", settings=own if others else rest)
+        left = {"properties"}
+        if others := [name for name in asked.value if name != "gap"]:
+            yield step.with_settings(asked.replace(value=others))
+            left.add("broadening")  # of the density of states
+        own = {name: setting for name, setting in step.settings.items() if name not in left}
+        yield step.replace(recipe="band_gap", settings=own)
 
 
 def _is_a_crystal(system: System) -> bool:
     """A file with a cell may hold a molecule in a box."""
-    is_bulk = system.structure.boundary == "periodic"
-    return not system.loading and (
-        is_bulk if system.builds else system.structure.boundary != "free"
-    )
+    boundary = system.structure.boundary
+    return not system.loading and (boundary == "periodic" if system.builds else boundary != "free")
 
 
 def picks(step: Outline) -> bool:
