@@ -11,6 +11,7 @@ from lara_tui.operations.analyse.screening import SHIFT_THE_ZERO
 from lara_tui.operations.registry import operations, parameters
 
 _DECIMALS = {"Ha": 6, "Ry": 6, "mHa": 3, "eV": 4, "meV": 1, "kcal/mol": 2, "kJ/mol": 2, "cm-1": 1}
+_DECIMALS |= {"J/mol/K": 2, "cal/mol/K": 2, "km/mol": 2}
 MOST_ITEMS = 36
 _VECTOR = 3
 _TOO_MANY = " (plot or export them)"
