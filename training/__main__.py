@@ -4,7 +4,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from lara_tui.evaluate.case import Case
-from lara_tui.interpret.readings.ranking import WEIGHTS, model
+from lara_tui.interpret.readings.scorer import WEIGHTS, model
 from lara_tui.llm.embedder import LocalEmbedder
 from training.examples import phrasings, requests
 from training.linear import store

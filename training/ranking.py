@@ -8,7 +8,6 @@ from scipy.special import logit
 from lara_tui.domain.chat import Embedder
 from lara_tui.domain.event import Watch
 from lara_tui.interpret.readings import labels as label
-from lara_tui.interpret.readings.ranking import BIAS, Linear, Matrix
 from lara_tui.interpret.readings.roles import (
     ALWAYS,
     FIRST,
@@ -18,21 +17,23 @@ from lara_tui.interpret.readings.roles import (
     kind_of,
     possible_roles,
 )
+from lara_tui.interpret.readings.scorer import BIAS, Matrix, Scorer
 from lara_tui.interpret.words.lexicon import normal
 from training.examples import Example, words
 from training.linear import each_by_itself, fitted, marks, one_of
+from training.network import network
 
 _NOT_OF_PHRASINGS = {
     label.ASCENDING, label.DESCENDING, label.CHOSEN, label.HELD, label.UNRELAXED, label.DIFFERENCE,
     label.SHRUNK, *label.VARIANTS,
 }  # fmt: skip
 """Their labels do not say."""
-_FEWEST_USES = 4  # of a term, so that its model loads quickly
+_FEWEST_USES = 4  # of a term, so that the models load quickly
 _REQUEST_COUNTS = 3
 """As this many phrasings, since it is more like what people write."""
 
 
-def ranking(examples: Sequence[Example], embedder: Embedder) -> dict[str, Linear]:
+def ranking(examples: Sequence[Example], embedder: Embedder) -> dict[str, Scorer]:
     found = _labels(examples, embedder) | {"words": _words(embedder)}
     return found | {"counts": _counts(examples)} | _roles(examples)
 
@@ -41,7 +42,7 @@ def _embedded(texts: Sequence[str], embedder: Embedder) -> Matrix:
     return np.array(embedder.embed(texts, Watch()), np.float32)
 
 
-def _labels(examples: Sequence[Example], embedder: Embedder) -> dict[str, Linear]:
+def _labels(examples: Sequence[Example], embedder: Embedder) -> dict[str, Scorer]:
     ranked = [label.as_ranked(each.labels) for each in examples]
     names = sorted(set().union(*ranked))
 
@@ -61,12 +62,12 @@ def _labels(examples: Sequence[Example], embedder: Embedder) -> dict[str, Linear
     vectors = _embedded([each.features.text for each in examples], embedder)
     sets = [each.features.of_the_request for each in examples]
     return {
-        "labels": fitted(sets, names, slope, 0.6, vectors, scale=3, bias=logit(share)),
+        "labels": network(sets, names, slope, vectors, bias=logit(share), fewest=_FEWEST_USES),
         "terms": fitted(sets, names, slope, 0.6, bias=logit(share), fewest=_FEWEST_USES),
     }
 
 
-def _roles(examples: Sequence[Example]) -> dict[str, Linear]:
+def _roles(examples: Sequence[Example]) -> dict[str, Scorer]:
     rows: dict[str, list[tuple[set[str], set[str], set[str]]]] = {"roles": [], "steps": []}
     for example in examples:
         if example.graph:
@@ -88,17 +89,17 @@ def _roles(examples: Sequence[Example]) -> dict[str, Linear]:
     return found
 
 
-def _words(embedder: Embedder) -> Linear:
+def _words(embedder: Embedder) -> Scorer:
     """Ridge regression on the vector alone."""
     changing, chatty = words("changing"), words("chatty")
     vectors = _embedded([*changing, *chatty], embedder)
     wanted = np.arange(len(vectors)) < len(changing)
     gram = vectors.T @ vectors + 0.3 * np.eye(vectors.shape[1])
     weights = np.linalg.solve(gram, vectors.T @ wanted)
-    return Linear(["changing"], {"": 0}, np.append(0, weights).astype(np.float32)[:, None])
+    return Scorer(["changing"], {"": 0}, np.append(0, weights).astype(np.float32)[:, None])
 
 
-def _counts(examples: Sequence[Example]) -> Linear:
+def _counts(examples: Sequence[Example]) -> Scorer:
     """Under the empty label, of all the examples that are studies."""
     own = [{BIAS, *(normal(token.text) for token in each.features.tokens)} for each in examples]
     features = [BIAS, *sorted(word for word in set().union(*own) if any(map(str.isalpha, word)))]
@@ -112,4 +113,4 @@ def _counts(examples: Sequence[Example]) -> Linear:
         labels = {label.UNCLEAR} if label.UNCLEAR in labels else {"", *labels}
         columns = [column for column, name in enumerate(outputs) if name in labels]
         counts[np.ix_([rows[word] for word in held if word in rows], columns)] += 1
-    return Linear(outputs, rows, counts)
+    return Scorer(outputs, rows, counts)

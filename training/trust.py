@@ -17,7 +17,8 @@ from lara_tui.interpret.by_rules import by_rules
 from lara_tui.interpret.facts import tokens_of
 from lara_tui.interpret.readings.candidate import Candidate
 from lara_tui.interpret.readings.features import Features
-from lara_tui.interpret.readings.ranking import Linear, Ranking
+from lara_tui.interpret.readings.ranking import Ranking
+from lara_tui.interpret.readings.scorer import Scorer
 from lara_tui.interpret.readings.search import Search
 from lara_tui.interpret.turn import Turn
 from lara_tui.interpret.words.positions import with_symbols
@@ -59,7 +60,7 @@ def outcomes(
             yield found, any(not differences(each, found.study) for each in wanted)
 
 
-def trust(found: Sequence[tuple[Candidate, bool]]) -> Linear:
+def trust(found: Sequence[tuple[Candidate, bool]]) -> Scorer:
     slope = each_by_itself(np.array([[right] for _, right in found], np.float32))
     measures = np.array([each.measures for each, _ in found], np.float32)
     return fitted([each.evidence for each, _ in found], ["right"], slope, 3, measures)

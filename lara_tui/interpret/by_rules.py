@@ -50,6 +50,7 @@ def without_a_study(turn: Turn) -> Understanding | None:
         return Understanding(actions=("decline",), message=unclear)
     if (
         turn.answering
+        or turn.pending
         or intents.changes_study(reading)
         or (turn.previous and turn.previous.questions)
     ):

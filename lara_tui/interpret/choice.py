@@ -21,6 +21,7 @@ from lara_tui.interpret.rules.intents import NO_COMMANDS, is_command, is_off_top
 from lara_tui.interpret.turn import Turn
 
 _MAY_BE_A_STUDY = 0.3
+_PLAIN_ENOUGH = 0.7
 
 
 class Choice:
@@ -72,6 +73,12 @@ class Choice:
             return False
         if self._turn.answering or ruled.questions or not ruled.study:
             return self._turn.answering or not ruled.questions
+        reading, previous = self._turn.reading, self._turn.previous
+        if ruled.outline and ruled.outline.then and not (previous or reading.has("then")):
+            return False  # words for two quantities may be of one: "BDE, as an enthalpy"
+        is_unchanged = previous and previous.study and previous.study.script == ruled.study.script
+        if is_unchanged and not (reading.facts or reading.resources or reading.mentions):
+            return False
         return fits_the_words(self._turn, ruled.study, self._features)
 
     def _with_the_model(
@@ -95,7 +102,8 @@ class Choice:
             says_enough = bool(reading.tokens[3:]) or reading.has("comparative")
             return reading.continuing and is_off_topic(reading) and says_enough
         if aside.actions == ("history",):
-            return bool(reading.mentions and (reading.facts or reading.wanted))
+            is_an_amendment = reading.continuing and reading.facts
+            return bool(is_an_amendment or (reading.mentions and (reading.facts or reading.wanted)))
         return aside.actions == ("docs",)
 
     def _is_open(self, search: Search) -> bool:
@@ -125,7 +133,8 @@ class Choice:
 def _has_no_rival(candidates: list[Candidate]) -> bool:
     """The rules' own reading is still the best, so their words were only unusual."""
     best = next(iter(candidates), None)
-    return bool(best and best.is_complete and not best.is_guess and NARROWS not in best.evidence)
+    is_own = best and best.is_complete and not best.is_guess and best.chance > _PLAIN_ENOUGH
+    return bool(best and is_own and NARROWS not in best.evidence)
 
 
 def _names_the_cause(ruled: Understanding, plain: bool) -> bool:

@@ -164,8 +164,9 @@ class Contents:
     def _numbers(self) -> list[float]:
         """Those that the script gives, or that an operation shows."""
         given: list[Any] = [list(node.arguments.values()) for node in self._study.graph.nodes]
-        millers = (node.arguments.get("miller", ()) for node in self._study.graph.nodes)
-        given += ["".join(map(str, each)) for each in millers if not isinstance(each, Axis)]
+        for miller in (node.arguments.get("miller", ()) for node in self._study.graph.nodes):
+            faces = miller.values if isinstance(miller, Axis) else [miller]
+            given += ["".join(map(str, each)) for each in faces]
         for call in self._calls:
             given += [list(call.settings.values()), [row.value for row in call.shown]]
         return [abs(number) for number in numbers_in([given, self._study.study.script])]
@@ -227,6 +228,8 @@ class Contents:
     def _is_system(self, token: Token) -> bool:
         systems = (*self._made, *self._computed)
         named = list(_meanings(token))
+        if "dimer" in self._operations:
+            named += _named(substance_name(token).removesuffix(" dimer"))
         if any(_alike(each, system) for each in named for system in systems):
             return True
         # A formula names any isomer; a name that LARA cannot place names none.

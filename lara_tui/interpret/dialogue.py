@@ -117,8 +117,8 @@ def _picked(bare: str, tokens: list[Token], options: Sequence[str]) -> str | Non
         bare = match["p"][0]["param"]
     word = re.compile(rf"(?<![\w.-]){re.escape(bare)}(?![\w.])")
     holding = [option for option in options if word.search(option.lower())]
-    if bare.isdigit() and any(option.split()[_WORDS_OF_A_VALUE:] for option in holding):
-        holding = []  # it is there by chance, and is no value as in "charge 2"
+    if bare.isdigit() and any(option.split()[_WORDS_OF_A_VALUE:] for option in real):
+        holding = []  # it is a value only among values, such as "charge 1" and "charge 2"
     if len(holding) == 1 and bare and not occurs("^ negation|follow $", tokens):
         return holding[0]
     if number := re.fullmatch(r"(?:option |number |#)?([1-9])\)?", bare):

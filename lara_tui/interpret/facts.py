@@ -15,7 +15,7 @@ from lara_tui.structures.named import is_known
 
 Kind = Literal["substance", "file", "number", "setting", "unit", "impossible", "order"]
 
-_OF_THE_JOB = "dim:nodes|dim:ranks|dim:threads|dim:cores|dim:jobs|dim:memory|dim:time"
+_OF_NO_STUDY = "dim:nodes|dim:ranks|dim:threads|dim:cores|dim:jobs|dim:memory|dim:time|dim:everyday"
 _OF_A_RESOURCE = "resource|counted:nodes|counted:ranks|counted:threads|counted:cores|act:size"
 _NEEDS_NO_VALUE = ("dispersion", "solvent", "smearing")
 _OF_EVERYDAY_WORDS = (*_NEEDS_NO_VALUE, "relax", "charge", "temperature")
@@ -81,7 +81,7 @@ def hard_facts(tokens: list[Token]) -> list[HardFact]:
         HardFact(
             kind,
             token,
-            occurs(_NEGATED, before[-5:]),
+            occurs(_NEGATED, before[-5:]) or _is_switched_off(token, sentence[len(before) + 1 :]),
             listed.get(id(token), ()),
             occurs("'the|'its $", before[-1:]),
         )
@@ -90,6 +90,10 @@ def hard_facts(tokens: list[Token]) -> list[HardFact]:
         if (kind := "substance" if id(token) in listed else _kind(token, before))
         if kind != "impossible" or _is_binding(token, sentence, tokens)
     ]
+
+
+def _is_switched_off(token: Token, after: list[Token]) -> bool:
+    return occurs("set|param", [token]) and occurs("^ switch:off|'away", after)
 
 
 def _is_listable(token: Token) -> bool:
@@ -127,13 +131,14 @@ def _is_binding(limit: Token, sentence: list[Token], tokens: list[Token]) -> boo
     return bool(limit["limit"].about) or not (asked_elsewhere and occurs("'i|'we|aside", sentence))
 
 
-def is_of_the_job(token: Token) -> bool:
-    return occurs(_OF_THE_JOB, [token])
+def is_of_no_study(token: Token) -> bool:
+    """A number of nodes or hours, or of weeks or euros."""
+    return occurs(_OF_NO_STUDY, [token])
 
 
 def _is_a_value(token: Token, before: list[Token]) -> bool:
     """Not a count in words, a year, the 2 of "referee 2", or something about the job."""
-    if is_of_the_job(token) or occurs(f"numbered $ / {_OF_A_RESOURCE} link|mark* $", before):
+    if is_of_no_study(token) or occurs(f"numbered $ / {_OF_A_RESOURCE} link|mark* $", before):
         return False
     if token["dim"] in ("none", "atoms", "points", "steps"):
         return bool(re.search(r"\d", token.text)) and not re.fullmatch(r"(19|20)\d\d", token.text)

@@ -23,7 +23,7 @@ _PLAIN = (
     "'with|'using|'in|'for|'on|'me|'from|'by|'each|'per|'first|'i|'calculation|'thing|'thanks|"
     f"'every|'all|'file|'folder|'directory|'{normal('xyz')}"
 )
-_UNUSUAL = -4.5
+_UNUSUAL = -1
 """The logarithm of a chance."""
 
 
@@ -55,6 +55,8 @@ def fits_the_words(turn: Turn, study: Study, features: Features) -> bool:
     unplaced = [fact for fact in listed if roles.of(fact.token) == {NONE}]
     if unplaced and Contents(found).lacks(unplaced):
         return False
+    if turn.before and (turn.reading.wanted or turn.reading.mentions):
+        return False  # only the ranking can tell "also" from "instead" in any wording
     if not (turn.reading.wanted or turn.before):
         # A system alone asks for its energy. The words that build one ask for nothing.
         is_built = any(mention.builds for mention in turn.reading.mentions)

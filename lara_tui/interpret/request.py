@@ -53,7 +53,8 @@ def understand(
         from lara_tui.interpret.model.reader import ModelReader
 
         return ModelReader(model, turn, by_rules(turn), watch).reconsidered(objection)
-    return Choice(turn, watch, embedder, model).made()
+    understood = Choice(turn, watch, embedder, model).made()
+    return understood.replace(notes=(*turn.notes, *understood.notes))
 
 
 def _too_long(text: str) -> str:

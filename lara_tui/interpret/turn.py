@@ -17,6 +17,7 @@ from lara_tui.interpret.outline.assemble import EMPTY
 from lara_tui.interpret.outline.files import with_names_quoted
 from lara_tui.interpret.outline.settings import values_shown
 from lara_tui.interpret.outline.sources import is_users_own
+from lara_tui.interpret.relative import Absolute, absolute
 from lara_tui.interpret.rules.grammar import read
 from lara_tui.interpret.rules.parts import elements_of
 from lara_tui.interpret.rules.reading import PAIRED, Doubt, Earlier, Reading
@@ -42,7 +43,9 @@ class Turn:
     scripted: Study | None = None
     """The study before, if a person or a model wrote its script."""
     text: str = ""
-    """As typed. The reading's text has an option in place of its number."""
+    """As typed, but for relative values. The reading's has an option in place of its number."""
+    notes: Sequence[str] = ()
+    """How those values were read."""
     machines: Sequence[str] = ()
 
     @classmethod
@@ -55,7 +58,14 @@ class Turn:
         earlier: Earlier | None,
     ) -> Self:
         text, unclear_files = with_names_quoted(text, folder)
-        turn = cls._after(previous, text, machines, folder)
+        stated = absolute(text, previous.settings) if previous else Absolute(text)
+        turn = cls._after(previous, stated.text, machines, folder)
+        if turn.previous:
+            text = stated.text
+            turn.notes = stated.notes
+            turn.pending += stated.doubts
+        elif stated.text != text:  # it starts afresh
+            turn = cls._after(None, text, machines, folder)
         turn.text, turn.machines = text, machines
         turn.reading.doubts += unclear_files
         if earlier:  # in a follow-up, "the geometry I optimised" is of the system in hand

@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from lara_tui.domain.graph import ARITHMETIC, upstream
 from lara_tui.domain.text import listed, value_text
 from lara_tui.operations.call import Call
+from lara_tui.operations.method_plan import Species
 from lara_tui.operations.planned import PlannedSystem
 from lara_tui.structures.geometry import bonding_pattern
 from lara_tui.study.resolved import Resolved
@@ -125,7 +126,7 @@ def work(
         follows = not relaxing.isdisjoint(upstream(call.node))
         values = {name: each.value for name, each in call.method.settings.items()} | call.settings
         settings = tuple((n, _text(values[n])) for n in sorted(names) if _is_set(values.get(n)))
-        for species in call.species:
+        for species in _species(call):
             system = species.system
             state = _state(system)
             if len(system.symbols) == 1:
@@ -147,6 +148,13 @@ def work(
                     settings,
                     name,
                 )
+
+
+def _species(call: Call) -> list[Species]:
+    """Less the bulk that LARA picks for a slab, whose cell depends on how the slab was given."""
+    if call.operation.name == "surface_energy" and not call.value("bulk"):
+        return [each for each in call.species if each.role == "slab"]
+    return call.species
 
 
 def reported(study: Resolved) -> set[str]:
@@ -211,6 +219,8 @@ def _shape(system: PlannedSystem, *, exact: bool) -> Hashable:
 def _quantities(call: Call, *, answer_only: bool) -> list[str]:
     if call.operation.returns == "system":
         return ["geometry"] if answer_only else ["geometry", "energy"]
+    if call.operation.name == "conformer_ranking":  # relaxed conformers, by another name
+        return ["energy"] if answer_only else ["geometry", "energy", *call.operation.results]
     names = list(call.results or call.operation.results)
     reactants = _reaction(call).partition("->")[0]
     if call.operation.name == "reaction_energy" and " + " not in reactants:

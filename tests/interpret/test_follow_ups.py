@@ -6,7 +6,9 @@ from lara_tui.domain.outline import Scan
 from lara_tui.domain.setting import Setting
 from lara_tui.evaluate.case import case_sets
 from lara_tui.interpret.restate import restate
-from tests.interpret.talk import planned
+from lara_tui.study.compare import is_same
+from lara_tui.study.resolve import resolve
+from tests.interpret.talk import asked, planned
 
 STUDIES = [case.say for case in case_sets()["development"] if case.expect == "plan"]
 OPEN_SCANS = [
@@ -56,3 +58,29 @@ def test_what_a_recovery_changed_is_kept(say):
 
 def test_a_recipes_own_scan_goes_with_the_recipe(say):
     assert say("equation of state of silicon", "now just the total energy").outline.scans == ()
+
+
+@pytest.mark.parametrize(
+    ("first", "then", "whole"),
+    [
+        ("N2 + 3 H2 -> 2 NH3", "the other direction", "2 NH3 -> N2 + 3 H2"),
+        ("NEB from HNC to HCN", "now in reverse", "NEB from HCN to HNC"),
+        ("lattice constant and band gap of AlP", "never mind the gap", "lattice constant of AlP"),
+        ("dipole of CO in implicit water", "take the solvent away", "dipole of CO in vacuum"),
+    ],
+)
+def test_it_is_the_study_that_one_request_would_give(say, first, then, whole):
+    assert is_same(resolve(say(first, then).study), resolve(say(whole).study))
+    assert not say(first, then).questions
+
+
+@pytest.mark.parametrize(
+    ("then", "cause"),
+    [
+        ("now dissolve it in DMSO", "not one of BigDFT's implicit solvents"),
+        ("in reverse", "needs a reaction"),
+        ("go atom by atom instead", "no change"),
+    ],
+)
+def test_what_cannot_be_done_to_the_study_is_asked(say, then, cause):
+    assert cause in asked(say("gap of pyridine", then))

@@ -2,13 +2,17 @@
 
 import subprocess
 import sys
+from contextlib import closing
+from functools import partial
 
 import pytest
 
 from lara_tui.domain.errors import LaraError
 from lara_tui.domain.event import Watch
-from lara_tui.interpret.facts import tokens_of
+from lara_tui.interpret.contents import Contents
+from lara_tui.interpret.facts import hard_facts, tokens_of
 from lara_tui.interpret.model.grammar import grammar
+from lara_tui.interpret.model.picking import picks_the_first
 from lara_tui.llm.pool import Models
 from lara_tui.study.compare import is_same
 from lara_tui.study.parse import parse
@@ -162,3 +166,28 @@ def test_two_names_of_a_site_or_a_face_are_one_reading():
     assert is_same(on(oxide, "Mg"), on(oxide, "Mg top"))
     assert not is_same(on(oxide, "Mg"), on(oxide, "O top"))
     assert is_same(*(on(f'crystal("Mg"), {face}', "top") for face in ((0, 0, 1), (0, 0, 0, 1))))
+
+
+def test_a_slab_is_one_reading_however_its_bulk_is_found():
+    cut = resolved('report(surface_energy(crystal("Al"), miller=(1, 1, 1), layers=7))')
+    given = 'report(surface_energy(surface(crystal("Al"), (1, 1, 1), layers={}){}))'
+    assert is_same(cut, resolved(given.format(7, "")))
+    assert not is_same(cut, resolved(given.format(6, "")))
+    assert not is_same(cut, resolved(given.format(7, ', bulk=crystal("Al", a=4.1)')))
+
+
+def test_each_face_of_a_list_is_a_number_of_the_request():
+    faces = resolved('report(surface_energy(crystal("Al"), miller=[(1, 0, 0), (1, 1, 0)]))')
+    lacked = Contents(faces).lacks(hard_facts(tokens_of("(100), then (110), then (111)")))
+    assert [fact.words for fact in lacked] == ["111"]
+
+
+@pytest.mark.xdist_group("understand-models")
+def test_the_real_model_picks_one_reading_whatever_their_order():
+    studies = [resolved(f'report({name}("ozone"))') for name in ("dipole", "frequencies")]
+    with closing(Models(str(small_gguf()))) as models:
+        ask = partial(
+            picks_the_first, models.chat("understand", Watch()), Watch(), ["Polar?"], None
+        )
+        assert sorted(map(ask, (studies, studies[::-1]))) == [False, True]
+        assert not ask(studies[:1])

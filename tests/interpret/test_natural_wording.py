@@ -2,6 +2,7 @@
 
 import pytest
 
+from lara_tui.domain.errors import LaraError
 from lara_tui.llm.pool import Models
 from tests.interpret.talk import ScriptedModel, asked, read_back, states, talk
 
@@ -186,7 +187,7 @@ def test_an_order_beside_a_study_is_refused_in_words(say):
         "solvation energy of benzene in DMSO",
         "energy of muonic water >> with PBE0",
         "CCSD energy of water at 300 K >> ignore it",
-        "MD of water for 20 fs >> Hotter, 600 K, and twice as long.",
+        "MD of water for 20 fs >> Hotter, 600 K, and a good deal longer.",
         "I read that SCAN is much better for solids. Could you get the energy of bulk Ge with it?",
     ],
 )
@@ -249,7 +250,7 @@ def first_reading(say, *turns):
         ("How much bigger is the dipole of water than that of H2S?", "water with PBE) minus", "?"),
         ("energy of water at angles 100,105,110", "100, 105 and 110 degree", "leaving"),
         ("adsorption energy of CO on the Mg site of MgO(100), 2x2 with 3 layers", "Mg", "atom"),
-        ("adsorption energy of CO on a 2x2x3 MgO(100) slab, atop Mg.", "site Mg top", "atom"),
+        ("adsorption energy of CO on a 2x2x3 MgO(100) slab, atop Mg.", "(site Mg", "atom"),
         (
             "solvation energy of phenol in water >> mesitylene rather than water",
             "of phenol",
@@ -291,3 +292,51 @@ def test_a_large_model_and_the_ranking_together_pass_over_an_everyday_word(say):
 )
 def test_a_large_model_alone_passes_over_nothing(say, request_, script):
     assert say(request_, model=ScriptedModel(script)).questions
+
+
+def test_a_number_picks_by_place_among_readings_and_values(say):
+    request = "What would one say of the charge, as regards the dipole of wobbly ozone?"
+    (question,) = say(request).questions
+    assert "charge +1" in question.options[1:]
+    assert read_back(say(request, "1")) == "The dipole moment of ozone with PBE."
+
+
+def test_a_method_of_the_story_may_be_in_the_list_too(say):
+    found = first_reading(say, "They say LDA is poor. Get the dipole of CO with LDA, PBE and BLYP.")
+    assert "with LDA, PBE and BLYP" in found
+
+
+def test_weeks_and_euros_are_no_values_of_a_study(say):
+    request = "The licence costs 900 euros and ends in 3 weeks. Could you get the dipole of CO?"
+    assert "dipole moment" in read_back(say(request, model=ScriptedModel('report(dipole("CO"))')))
+    assert "2 weeks" in asked(say("energy of water, walltime 2 weeks"))
+
+
+@pytest.mark.parametrize(
+    ("reply", "settles"),
+    [
+        ("Compute: The dipole moment of water with PBE.", True),
+        ("Compute: The energy of water with PBE.", False),
+        (LaraError("The worker died."), False),
+    ],
+)
+def test_a_small_model_settles_a_mild_doubt_only_by_agreeing(say, monkeypatch, reply, settles):
+    monkeypatch.setattr("lara_tui.interpret.readings.candidate._SURE", 1)
+    request = "Hello there. Could you get me the dipole of water?"
+    understood = say(request, model=ScriptedModel(reply, is_small=True))
+    assert bool(understood.questions) != settles
+    assert understood.study == say(request, "1").study
+
+
+@pytest.mark.parametrize(
+    ("turns", "expected"),
+    [
+        ("DOS of Al >> dilate the lattice 5%", "strain 5 %"),
+        ("polarisability of ethane >> versus ethylene", "of ethane and ethylene"),
+        ("HOMO of water >> + methanol", "of water and methanol"),
+        ("Of urea, CO and HF, hang on to any with over 3 D of dipole.", "at least 3"),
+        ("Energy of H2S at angles of 85 and 90 degrees >> do that on water instead", "85 and 90"),
+    ],
+)
+def test_what_is_said_outright_holds(say, turns, expected):
+    assert expected in first_reading(say, *turns.split(" >> "))

@@ -1521,7 +1521,7 @@
   study: ['report(polarizability("methane"))', 'report(polarizability("methane",relax=True))']
 - say: ["Order the HOMOs of water, methanol and ethanol.", "Go by LUMO instead."]
   before: 'report(ranked(homo(["water","methanol","ethanol"])))'
-  study: 'report(ranked(lumo(["water","methanol","ethanol"])))'
+  study: ['report(ranked(lumo(["water","methanol","ethanol"])))', 'report(ranked(lumo(["water", "methanol", "ethanol"]), descending=True))']
 - say: "Please show me how the charge is divided among the atoms of water."
   study: ['report(atomic_charges(molecule("water")))', 'report(atomic_charges(relax("water")))']
 - say: "Dipole for water.xyz, thank you."

@@ -1070,7 +1070,7 @@
   before: 'report(ir_spectrum(molecule("benzene")))'
 - say: ["Lattice constant of MgO.", "Could you report its band gap in addition?"]
   before: 'report(lattice_constant(crystal("MgO")))'
-  study: 'report(lattice_constant(crystal("MgO"))); report(band_gap(crystal("MgO")))'
+  study: ['report(lattice_constant(crystal("MgO"))); report(band_gap(crystal("MgO")))', 'fit = equation_of_state(crystal("MgO")); report(fit); report(band_gap(set_lattice_constant(crystal("MgO"), fit)))']
 - say: ["Dipoles of HF and HCl", "For both, I also want to know how hard they are to ionise."]
   before: 'report(dipole(molecule(["HF", "HCl"])))'
   study: 'report(dipole(molecule(["HF", "HCl"]))); report(ionisation_energy(molecule(["HF", "HCl"])))'

@@ -655,3 +655,13 @@
   study: 'report(reaction_enthalpy(["ketene", "water"], ["acetic acid"]))'
 - say: "Titan has lakes of ethane at 94 K, which got me reading about nitriles. What's the barrier from HNC to HCN?"
   study: 'report(neb(molecule("HNC"), molecule("HCN")))'
+- say: "hydration reaction of propene: C3H6 + H2O -> isopropanol"
+  study: 'report(reaction_energy(["propene", "water"], ["isopropanol"]))'
+- say: "energy of the hydration CH2O + H2O -> methanediol"
+  study: 'report(reaction_energy(["formaldehyde", "water"], ["methanediol"]))'
+- say: "hydration reaction acetylene + water -> acetaldehyde, PBE0"
+  study: 'method(functional="PBE0"); report(reaction_energy(["acetylene", "water"], ["acetaldehyde"]))'
+- say: "SO3 + H2O -> H2SO4, how exothermic is that hydration, electronic only?"
+  study: 'report(reaction_energy(["SO3", "water"], ["H2SO4"]))'
+- say: "hydration of CO2: CO2 + H2O -> H2CO3"
+  study: 'report(reaction_energy(["CO2", "water"], ["H2CO3"]))'

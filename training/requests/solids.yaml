@@ -80,7 +80,7 @@
 - say: "Where's the vacuum level relative to the Fermi energy in a graphene sheet?"
   study: 'report(work_function(crystal("graphene")))'
 - say: "Drop a Na atom into the hollow of a 2x2x3 Cu(100) slab and report the work function of the covered surface, no optimisation."
-  study: 'report(work_function(add_adsorbate(surface(crystal("Cu"), miller=(1, 0, 0), size=(2, 2, 3)), "Na", site="hollow")))'
+  study: ['report(work_function(add_adsorbate(surface(crystal("Cu"), miller=(1, 0, 0), size=(2, 2, 3)), "Na", site="hollow")))', 'report(work_function(add_adsorbate(surface(crystal("Cu"), (1, 0, 0), (2, 2, 3)), "Na", site="hollow"), relax=False))']
 - say: "Choosing a contact metal here. Order Pt, Pd, Au and Al by their (111) work function, highest first."
   study: 'report(ranked(work_function(surface(crystal(["Pt", "Pd", "Au", "Al"]), miller=(1, 1, 1))), descending=True))'
 - say: "is 10 angstrom of vacuum enough? do the Pd(111) work function with 10, 15 and 20"

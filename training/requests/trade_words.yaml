@@ -169,7 +169,7 @@
 - say: "Spectroscopy gives 1.098 angstrom for N2. Scan 1.05, 1.08, 1.11, 1.14 and 1.17 angstrom. Where's the minimum of the curve?"
   study: 'report(equilibrium_distance(energy(set_distance("N2", [1.05, 1.08, 1.11, 1.14, 1.17]))))'
 - say: "I want to choose the points myself. Compute silicon at lattice constants 5.3, 5.4, 5.5 and 5.6 angstrom. Then fit Birch-Murnaghan."
-  study: ['report(birch_murnaghan(energy(crystal("Si", a=[5.3, 5.4, 5.5, 5.6]))))', 'report(equation_of_state(crystal("Si"), lattice_constants=[5.3, 5.4, 5.5, 5.6]))']
+  study: ['report(birch_murnaghan(energy(crystal("Si", a=[5.3, 5.4, 5.5, 5.6]))))', 'report(equation_of_state(crystal("Si"), lattice_constants=[5.3, 5.4, 5.5, 5.6]))', 'report(equation_of_state(crystal("Si"), lattice_constants=(5.3, 5.4, 5.5, 5.6)))']
 - say: "The Stark decelerator needs polar molecules. Check CO, HF, HCN and ammonia. Keep those with a dipole above 1.5 Debye."
   study: 'report(within(dipole(molecule(["CO", "HF", "HCN", "ammonia"])), above="1.5 Debye"))'
 - say: "I can only order two bottles. The candidates are furan, thiophene, pyrrole and benzene. Which two have the smallest gap?"

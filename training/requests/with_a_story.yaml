@@ -62,7 +62,7 @@
 - say: "Bond lengths from a scan feel more honest to me than an optimiser. Let's do it for N2. Use 1.04, 1.07, 1.10, 1.13 and 1.16 Å. Then tell me where the minimum falls."
   study: 'report(equilibrium_distance(energy(set_distance(molecule("N2"),[1.04,1.07,1.10,1.13,1.16]))))'
 - say: "LiF windows keep turning up in our UV setups. I realised I know nothing about the crystal. What are its lattice constant and its band gap? I know DFT will underestimate the latter."
-  study: 'report(lattice_constant(crystal("LiF"))); report(band_gap(crystal("LiF")))'
+  study: ['report(lattice_constant(crystal("LiF"))); report(band_gap(crystal("LiF")))', 'fit = equation_of_state(crystal("LiF")); report(fit); report(band_gap(set_lattice_constant(crystal("LiF"), fit)))']
 - say: "A new student starts on Monday and I want a warm-up ready. I've picked formaldehyde because it's small and well behaved. Optimise it and give me the frequencies too. She can compare with her own run."
   study: ['report(relax(molecule("formaldehyde"))); report(frequencies(molecule("formaldehyde")))', 'report(relax(molecule("formaldehyde"))); report(frequencies(relax(molecule("formaldehyde"))))']
 - say: "Chloroform is in every bottle on my bench. It struck me that I've never calculated anything about it. Let's have its vibrational frequencies and its polarizability. No hurry at all."
@@ -330,7 +330,7 @@
 - say: "We're sizing a heat exchanger for the pilot plant. The stream is essentially pure CO2. Could you give me its heat capacity? It comes in at 650 K."
   study: 'report(heat_capacity(molecule("CO2"),temperature=650))'
 - say: "Phosphine has been in the news because of Venus. A journalist is calling me at four. Could you get me its IR spectrum and also its dipole moment? I'd like to sound prepared."
-  study: 'report(ir_spectrum(molecule("phosphine"))); report(dipole(molecule("phosphine")))'
+  study: ['report(ir_spectrum(molecule("phosphine"))); report(dipole(molecule("phosphine")))', 'report(ir_spectrum("phosphine")); report(dipole(relax("phosphine")))']
 - say: "I borrowed a number from Wikipedia and now feel guilty. It was the polarizability of hydrogen chloride. Could you compute it properly? PBE0 with crmult 7 would ease my conscience."
   study: 'method(functional="PBE0",crmult=7); report(polarizability(molecule("HCl")))'
 - say: "I inherited data/slab.xyz from someone who has since gone into finance. It's meant to have a single molecule adsorbed on it. What's the binding energy? Use the geometry as it stands."
@@ -376,7 +376,7 @@
 - say: "I want a little animation for the open day. Visitors like seeing things wobble, and ethanol is a molecule they've all heard of. Run some dynamics on it, please. Say 300 fs at 400 K."
   study: 'report(molecular_dynamics(molecule("ethanol"),temperature=400,duration=300))'
 - say: "Ozone is full of surprises for such a small thing. I'd like to see its optimised geometry. I'd also like its electron affinity, the adiabatic one. Both are for a lecture on the atmosphere."
-  study: 'report(relax(molecule("ozone"))); report(electron_affinity(molecule("ozone"),relax=True))'
+  study: ['report(relax(molecule("ozone"))); report(electron_affinity(molecule("ozone"),relax=True))', 'report(electron_affinity("ozone", relax=True))']
 - say: "Quick one before I dash to a faculty meeting. Methanol's hydroxyl swings around the C-O bond. What's the barrier to that? I'd like the answer in cm-1 to compare with the torsional spectrum."
   study: ['report(rotation_barrier(molecule("methanol"),elements="C-O"), unit="cm-1")', 'report(rotation_barrier(molecule("methanol")), unit="cm-1")']
 - say: "Conjugation narrows the gap, and I'd like a neat demonstration. Use ethylene, butadiene and styrene. Give me their HOMO-LUMO gaps in descending order. It's going on a single slide."

@@ -181,7 +181,7 @@
 - say: "Does S2 prefer its spins paired or parallel, and by how much?"
   study: ['report(spin_gap(molecule("S2")))', 'report(spin_gap(molecule("S2"), relax=True))', 'report(spin_gap(molecule("S2"),multiplicities=(1,3)))', 'report(spin_gap(molecule("S2"),multiplicities=(3,1)))']
 - say: "For silicon I need the size of the cube it prefers and the width of its forbidden zone."
-  study: 'report(lattice_constant(crystal("Si"))); report(band_gap(crystal("Si")))'
+  study: ['report(lattice_constant(crystal("Si"))); report(band_gap(crystal("Si")))', 'fit = equation_of_state(crystal("Si")); report(fit); report(band_gap(set_lattice_constant(crystal("Si"), fit)))']
 - say: "Is my ethylene geometry a true minimum once optimised, or does some mode come out imaginary?"
   study: ['report(frequencies(molecule("ethylene")))', 'report(frequencies(relax(molecule("ethylene"))))']
 - say: "How tightly does a chlorine atom hold its own outermost electron, and how much does it want another?"

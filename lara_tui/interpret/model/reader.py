@@ -1,7 +1,7 @@
 """What a model's reading does to those of the rules.
 
-A large model's verified reading stands where the rules are in doubt. A small model's only counts
-where it agrees with theirs. Where two readings are both sound, the user picks.
+A large model's verified reading stands where the rules are in doubt. A small model only settles
+a mild doubt, or adds an option. Where two readings are both sound, the user picks.
 """
 
 from contextlib import suppress
@@ -15,6 +15,7 @@ from lara_tui.domain.understanding import Understanding
 from lara_tui.interpret.contents import Contents
 from lara_tui.interpret.dialogue import Memory
 from lara_tui.interpret.facts import HardFact, hard_facts, tokens_of
+from lara_tui.interpret.model.picking import picks_the_first
 from lara_tui.interpret.model.prompt import messages
 from lara_tui.interpret.model.writer import Reply, Writer
 from lara_tui.interpret.one_question import asking
@@ -30,7 +31,7 @@ from lara_tui.study.resolved import Resolved
 from lara_tui.study.shown import shown_settings
 
 _TWO_READINGS = "The rules and the model read this differently. Which is the study?"
-_WITH_A_SECOND = 0.7
+_WITH_A_SECOND = 0.85
 """The least chance of a reading that a small model's agreement settles."""
 
 
@@ -58,6 +59,8 @@ class ModelReader:
         needs_the_user = self._is_impossible or (best and best.lacks and not best.is_absurd)
         if self._model.is_small and (sure or needs_the_user):
             return None  # it could change nothing
+        if self._model.is_small and best and best.is_likely:
+            return self._seconded(search, best)
         reply = self.reply()
         if reply.question and not self._model.is_small:
             asks = f"{self._model.name} asks: {reply.question}"
@@ -71,7 +74,9 @@ class ModelReader:
         own.doubts, own.leftovers = [], []
         has_ground = combines(own.study) or search.allows(own)
         if self._model.is_small:
-            return self._seconded(own, others) if has_ground else None
+            is_new = not any(is_same(each.study, own.study) for each in others)
+            offered = sorted([*others, own], key=lambda each: -each.fit)
+            return asking(self._ruled, offered) if has_ground and is_new and not own.lacks else None
         twin = next((each for each in others if _does_the_work(each, own)), None)
         if twin and twin.is_likely:
             own.pass_over([fact for fact in own.lacks if self._may_be_left(fact)])
@@ -85,15 +90,19 @@ class ModelReader:
         own.fit = max(each.fit for each in (own, *others))
         return asking(self._ruled, [own, *(each for each in others if each is not twin)])
 
-    def _seconded(self, own: Candidate, others: list[Candidate]) -> Understanding | None:
-        """What a small model's reading does."""
-        twin = next((each for each in others if is_same(each.study, own.study)), None)
-        if twin and twin is others[0] and twin.is_complete and twin.chance > _WITH_A_SECOND:
-            twin.chance = 1
-            return twin.taken()
-        if twin or own.lacks:
+    def _seconded(self, search: Search, best: Candidate) -> Understanding | None:
+        """The best reading, if a small model too picks it from among its rivals."""
+        if not (best.is_complete and best.chance > _WITH_A_SECOND):
             return None
-        return asking(self._ruled, sorted([*others, own], key=lambda each: -each.fit))
+        studies = [each.study for each in (best, *search.rivals(best))]
+        try:
+            agrees = picks_the_first(
+                self._model, self._watch, self._requests, self._before(), studies
+            )
+        except LaraError as error:
+            self.notes.append(f"The model {self._model.name} gave no usable reading. {error}")
+            return None
+        return replace(best, chance=1).taken() if agrees else None
 
     def reconsidered(self, objection: tuple[str, str]) -> Understanding:
         own = self.candidate(self.reply(objection))

@@ -32,7 +32,9 @@ from lara_tui.operations.registry import tasks
 from lara_tui.structures.geometry import components
 
 EMPTY = Outline(recipe="", systems=())
-_OF_THE_TASK = ("properties", "measures", "multiplicities", "fragment_charge", "displacement")
+_OF_THE_TASK = (
+    "properties", "measures", "multiplicities", "fragment_charge", "displacement", "target",
+)  # fmt: skip
 _FREE_ENERGIES = {"entropy", "gibbs_energy"}
 """Of one bond, only a reaction has these as its answer."""
 _REPORTING = ("single_point", "optimisation", "structure")
@@ -159,7 +161,7 @@ def _step(part: Reading, base: Outline, folder: Path, slot: float | None) -> Out
     elif dropped := next((fact for fact in part.excluded if fact.name == "system"), None):
         text = f"“{dropped.words}” leaves no system. Which one, or what is to be removed?"
         part.doubts.append(Doubt(text=text, quote=dropped.words, about="system"))
-    study = with_follow_up(part, study, folder)
+    study = _reversed(part, with_follow_up(part, study, folder))
     for name in resets(part):
         study = _cleared(study, name)
     for refused in part.excluded:
@@ -180,6 +182,18 @@ def _step(part: Reading, base: Outline, folder: Path, slot: float | None) -> Out
     if study.recipe == "bond" and study.systems and is_free:
         study = as_radicals(part, study, folder) or study
     return _with_atoms(part, _with_recipe(part, study)) if study.systems else study
+
+
+def _reversed(part: Reading, study: Outline) -> Outline:
+    for hint in part.hinted("reverse")[:1]:
+        if all(system.coefficient for system in study.systems):
+            turned = (each.replace(coefficient=-each.coefficient) for each in study.systems)
+            return study.replace(systems=tuple(sorted(turned, key=lambda s: s.coefficient > 0)))
+        if study.recipe == "neb":
+            return study.replace(systems=study.systems[::-1])
+        text = f"“{hint.words}” needs a reaction, and the study has none. What is meant?"
+        part.doubts.append(Doubt(text=text, about="any"))
+    return study
 
 
 def _cleared(study: Outline, name: str) -> Outline:

@@ -15,6 +15,7 @@ from lara_tui.structures.crystals import crystal
 def steps_kept(reading: Reading, steps: Sequence[Outline]) -> Sequence[Outline]:
     """Less those whose whole answer the request takes out."""
     refused = {fact.value for fact in reading.excluded if fact.name == "wanted"}
+    refused |= {"band_gap"} if "gap" in refused else set()
     kept = [step for step in steps if not {*step.value("properties", [step.recipe])} <= refused]
     if not (kept or reading.wanted):
         text = "That leaves nothing to compute. What should be computed in its place?"

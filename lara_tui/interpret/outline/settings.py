@@ -85,7 +85,10 @@ def merged(reading: Reading, facts: list[Fact]) -> Fact | None:
     if first.name == "atoms":
         return replace(first, values=([atom for atoms in values for atom in atoms],), words=words)
     comparing = reading.has("sweep") or reading.has("joint", "versus")
-    if comparing or all(_listed(reading, a, b) for a, b in pairwise(facts)):
+    # A member of the list may come up before or after it too: "LDA overbinds, so LDA and PBE".
+    ways = ({repr(f.values): f for f in order}.values() for order in (facts, facts[::-1]))
+    lists = (pairwise(sorted(way, key=lambda fact: fact.start)) for way in ways)
+    if comparing or any(all(_listed(reading, a, b) for a, b in pairs) for pairs in lists):
         return replace(first, values=tuple(distinct), words=words, scan=True)
     said = [fact.words for fact in facts]
     text = f"“{said[0]}” and “{said[-1]}” give different values of {first.name}. Which holds?"

@@ -220,7 +220,7 @@ def _in_words(parameter: Parameter, reading: Reading) -> Arguments:
             element = heavy[1] or heavy[4]
             value = (heavy[2] or heavy[3]) + SYMBOL_BY_NAME.get(element, element.capitalize())
     elif name == "every":
-        is_one = re.search(r"\b(?:one|single|mono\w+)\b", text)
+        is_one = re.search(r"\b(?:one|single|mono\w+)\b(?! molecule)", text)
         value = False if is_one else bool(re.search(_EVERY_ATOM, text)) or None
     elif parameter.kind == "choice" and "He" not in parameter.choices:
         said = [each for each in parameter.choices if re.search(rf"\b{each.lower()}", text)]

@@ -35,6 +35,8 @@ from lara_tui.operations.settings import SETTINGS
 _FORMS = {role.CRYSTAL: "crystal", role.ATOM: "atom", role.PAIR: "dimer"}
 _OF_THE_JOB = ResourceRequest.model_fields.keys() - {"machine"}
 """A guess says nothing of these. "The cluster" may be in the user's story."""
+_OF_ANY_MOLECULE = ("set_angle", "set_dihedral", "conformers", "dimer")
+_OF_ONE_MOLECULE = {"atoms", "elements", "other"}
 _SIGNS = {role.REACTANT: -1, role.PRODUCT: 1}
 _USUAL_UNITS = {"distance": "angstrom", "cell": "angstrom", "temperature": "kelvin"}
 _SHAPING = ("distance", "strain", "lattice_constant", "cell", "tolerance", "charge", "multiplicity")
@@ -58,7 +60,7 @@ def compose(reading: Reading, guess: Guess, ranking: Ranking, before: Outline) -
         _drop_quantities(reading, ranking)
     reading.wanted = _wanted(reading, guess)
     placed = put_builders(reading, guess)
-    _cut_alike(reading, before)
+    _built_alike(reading, before)
     reading.facts = [fact for fact in reading.facts if _stays(fact, guess, placed, ranking)]
     earlier = (tasks().get(step.recipe) for step in before.steps())
     named = [_operation(fact.values) for fact in reading.wanted] or earlier
@@ -78,6 +80,8 @@ def _still_holds(hint: Fact, guess: Guess, ranking: Ranking) -> bool:
     if hint.name == "elements":
         is_of_a_bond = guess.labels & {"measure", "relax", "bond_dissociation_energy"}
         return bool(is_of_a_bond or guess.tokens("distance"))
+    if hint.name == "atom_count" and hint.value == 1:
+        return False  # "take one atom out" gives no size
     in_story = hint.start < ranking.features.start and hint.name in ("claim", "atom_count", "reset")
     return not in_story and hint.name not in ("thermal", "curve") and hint.value != "process"
 
@@ -106,11 +110,16 @@ def _mentions(reading: Reading, guess: Guess) -> list[Mention]:
     return sorted(kept.values(), key=lambda mention: mention.start)
 
 
-def _cut_alike(reading: Reading, before: Outline) -> None:
-    """After a slab or a supercell, "now gold" is the same of another crystal."""
+def _built_alike(reading: Reading, before: Outline) -> None:
+    """After a slab, "now gold" is the same of another crystal; after a scan, "now water" too."""
     builds = before.systems[0].builds if len(before.systems) == 1 else ()
-    for mention in reading.mentions if builds and builds[0].operation in CUTTING else ():
-        if mention.form == "crystal" and not mention.builds:
+    is_cut = builds and builds[0].operation in CUTTING
+    fits_any = not reading.wanted and all(
+        each.operation in _OF_ANY_MOLECULE and not each.arguments.keys() & _OF_ONE_MOLECULE
+        for each in builds
+    )
+    for mention in (each for each in reading.mentions if not each.builds):
+        if is_cut if mention.form == "crystal" else fits_any and not mention.form:
             mention.builds = builds
 
 
@@ -276,7 +285,8 @@ def _parts(reading: Reading, guess: Guess, ranking: Ranking) -> list[Reading]:
         return [_alone(reading, [*group, *relax], groups) for group in groups]
     first = [*groups[0], *relax] if is_chosen else relax
     later = (groups[1:] or [groups[0] or relax]) if is_chosen else groups
-    if is_chosen and relax and groups[1:] and _is_nearer(relax[0], groups[1][0], groups[0][0]):
+    may_wait = is_chosen and relax and groups[1:] and "conformers" not in guess.labels
+    if may_wait and _is_nearer(relax[0], groups[1][0], groups[0][0]):
         first, later = groups[0], [[*group, *relax] for group in later]
     early = [fact for fact in reading.facts if steps.get(id(fact)) != role.LATER]
     late = [fact for fact in reading.facts if steps.get(id(fact)) != role.FIRST]

@@ -5,8 +5,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from lara_tui.interpret.readings.labels import HELD, UNCLEAR, UNRELAXED
-from lara_tui.interpret.readings.ranking import BIAS, Ranking, uses
+from lara_tui.interpret.readings.ranking import Ranking, uses
 from lara_tui.interpret.readings.roles import kind_of
+from lara_tui.interpret.readings.scorer import BIAS
 from lara_tui.interpret.rules.reading import Doubt
 from lara_tui.interpret.words.lexicon import normal
 from lara_tui.interpret.words.patterns import occurs
@@ -42,7 +43,8 @@ def leftovers(doubt: Doubt, text: str, labels: Collection[str], ranking: Ranking
     spans = [found.span() for found in re.finditer(re.escape(doubt.quote), text)]
     tokens = ranking.features.tokens
     quoted = [t for t in tokens if any(a <= t.start and t.end <= b for a, b in spans)]
-    words = [t for t in quoted if not (kind_of(t) or occurs(f"amount|prototype|{_IDLE}", [t]))]
+    idle = f"!(dim:everyday) amount|prototype|{_IDLE}"
+    words = [t for t in quoted if not (kind_of(t) or occurs(idle, [t]))]
     return [
         Leftover(
             t,

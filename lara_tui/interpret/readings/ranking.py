@@ -1,17 +1,12 @@
 """How well labels and roles fit the wording of a request, and whether a word can matter.
 
-Each is linear in the words, or in the embedder's vector, or in both. `python -m training` writes
-the weights.
+Each is fitted to the words, or to the embedder's vector, or to both.
 """
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
-from importlib.resources import files
-from typing import Self
+from collections.abc import Collection
+from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from lara_tui.domain.chat import Embedder
 from lara_tui.domain.event import Watch
@@ -19,58 +14,18 @@ from lara_tui.interpret.readings.features import Features
 from lara_tui.interpret.readings.labels import (
     ASIDE,
     UNCLEAR,
-    VARIANTS,
     as_ranked,
     is_quantity,
     named_in,
 )
+from lara_tui.interpret.readings.outright import labels_said, roles_denied
 from lara_tui.interpret.readings.roles import possible_roles
+from lara_tui.interpret.readings.scorer import model
 from lara_tui.interpret.words.tokens import Token
 from lara_tui.operations.registry import built_in_operations, tasks
 
-WEIGHTS = files(__package__).joinpath("weights.npz")
-BIAS = ""
-"""The feature that everything has."""
-
 _NAMED = 5.0
 _MAY_WELL = -1.0
-
-Matrix = NDArray[np.float32]
-
-
-@dataclass(frozen=True)
-class Linear:
-    outputs: list[str]
-    features: dict[str, int]
-    weights: Matrix
-    """A row for each feature, and then one for each number of the embedder's vector."""
-
-    def scores(self, features: Iterable[str], vector: Sequence[float] = ()) -> dict[str, float]:
-        rows = [self.features[each] for each in (BIAS, *features) if each in self.features]
-        total = self.weights[rows].sum(axis=0, dtype=np.float32)
-        total += np.array(vector, np.float32) @ self.weights[len(self.weights) - len(vector) :]
-        return dict(zip(self.outputs, total.tolist(), strict=True))
-
-    def weight(self, feature: str, output: str) -> float:
-        if feature not in self.features or output not in self.outputs:
-            return 0
-        return float(self.weights[self.features[feature], self.outputs.index(output)])
-
-    @classmethod
-    def stored(cls, name: str) -> Self:
-        with WEIGHTS.open("rb") as file, np.load(file) as arrays:
-            outputs, features = (
-                arrays[f"{name} {part}"].tobytes().decode().split("\n")
-                for part in ("outputs", "features")
-            )
-            weights = arrays[f"{name} weights"] * arrays[f"{name} scale"]
-        return cls(outputs, {each: row for row, each in enumerate(features)}, weights)
-
-
-@cache
-def model(name: str) -> Linear:
-    """`labels`, `terms`, `roles`, `steps`, `words`, `counts` or `trust`."""
-    return Linear.stored(name)
 
 
 class Ranking:
@@ -85,8 +40,8 @@ class Ranking:
         added = {each.name for each in named if each and each not in built_in_operations()}
         self.odds |= dict.fromkeys(added, _NAMED)  # the examples know no other package's operations
         self.named = named_in(features.asking)
-        stated = ("{}={}".format(*token["set"]) for token in features.asking if "set" in token)
-        self.odds |= {each: _NAMED for each in stated if each in VARIANTS}
+        for label, is_asked in labels_said(features):
+            self.odds[label] = _NAMED if is_asked else min(self.odds[label], -_NAMED)
         self.unclear, self.aside = self.odds.pop(UNCLEAR), self.odds.pop(ASIDE)
 
     def fit(self, labels: Collection[str]) -> float:
@@ -96,6 +51,7 @@ class Ranking:
         """The logarithm of the chance of each role in a study with these labels."""
         scores = model("roles").scores(self.features.of_a_token(token, labels))
         possible = possible_roles(token, labels) | self.features.may_drop(token)
+        possible -= roles_denied(token, self.features)
         scores = {role: scores.get(role, min(scores.values())) for role in possible}
         total = float(np.logaddexp.reduce(list(scores.values())))
         return {role: score - total for role, score in scores.items()}

@@ -16,7 +16,7 @@ from lara_tui.domain.errors import LaraError
 from lara_tui.domain.graph import ITEM, Axis, Graph, Node, nodes_in, upstream
 from lara_tui.domain.parameters import Parameter
 from lara_tui.interpret.contents import numbers_in, substance_name
-from lara_tui.interpret.facts import is_of_the_job, setting_in
+from lara_tui.interpret.facts import is_of_no_study, setting_in
 from lara_tui.interpret.outline.settings import USUAL, same_value
 from lara_tui.interpret.readings.labels import follows_a_choice, labels_for
 from lara_tui.interpret.script.absorbing import BUILDER_OF
@@ -24,7 +24,7 @@ from lara_tui.interpret.script.tables import LIMITS
 from lara_tui.interpret.words.quantities import Amount, convert
 from lara_tui.interpret.words.thermal import THERMAL_TASKS
 from lara_tui.interpret.words.tokens import Token
-from lara_tui.operations.registry import operations
+from lara_tui.operations.registry import operations, parameters
 from lara_tui.operations.settings import SETTINGS
 from lara_tui.structures.crystals import crystal
 from lara_tui.structures.elements import SYMBOL_BY_NAME, SYMBOLS, hill_spelling
@@ -66,7 +66,7 @@ def kind_of(token: Token) -> str:
     if substance_name(token) or "element" in token:
         return "substance"
     if "amount" in token:
-        return "" if is_of_the_job(token) else "number"
+        return "" if is_of_no_study(token) else "number"
     name, value = setting_in(token)
     is_choice = name in _CHOICES and "task" not in token and (value is not None or name in USUAL)
     return "setting" if is_choice else "unit" if "unit" in token else ""
@@ -78,7 +78,8 @@ def possible_roles(token: Token, labels: Collection[str]) -> set[str]:
     if kind == "setting":
         return {NONE, name, *["multiplicities"] * (name == "multiplicity" and "spin_gap" in labels)}
     if kind == "unit":
-        return {NONE, "length_unit" if token["measures"] == "length" else "unit"}
+        name = "length_unit" if token["measures"] == "length" else "unit"
+        return {NONE, *[name] * (token["unit"] in parameters()[name].choices)}
     taken = _arguments(frozenset(labels))
     if kind == "number":
         if "one" in token:  # "the O-H one" is no temperature

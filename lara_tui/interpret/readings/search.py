@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from copy import deepcopy
+from copy import copy, deepcopy
 from dataclasses import replace
 
 import numpy as np
@@ -43,6 +43,7 @@ from lara_tui.study.resolve import resolve
 from lara_tui.study.resolved import Resolved
 
 _MOST_TRIED = 8
+_RIVALS = 3
 _FAR_BEHIND = 3.0
 """As the logarithm of a ratio of chances, like each cost."""
 _COST_OF_A_FACT = 1.5
@@ -63,14 +64,14 @@ class Search:
         self.question: Understanding | None = None
         """The likeliest guess, if it lacks only what an operation must ask."""
 
-    def candidates(self) -> list[Candidate]:
+    def candidates(self, behind: float = _FAR_BEHIND) -> list[Candidate]:
         own = self.judged(self._ruled)
         if not self.ranking:
             return [own] if own else []
         found = [own] if own else []
         is_answered = self._turn.answering and own and not self._doubts
-        for guess in [] if is_answered else self._guesses(self.ranking):
-            if found and guess.fit < max(each.fit for each in found) - _FAR_BEHIND:
+        for guess in [] if is_answered else self._guesses(self.ranking, behind):
+            if found and guess.fit < max(each.fit for each in found) - behind:
                 break
             found += self._tried(guess, self.ranking, is_first=found in ([], [own]))
         distinct: list[Candidate] = []
@@ -87,6 +88,12 @@ class Search:
             candidate.measures = measures(candidate, lead, self.ranking)
             candidate.chance = 1 if is_answered else chance(candidate)
         return sorted(distinct, key=lambda each: (-each.chance, -each.fit))
+
+    def rivals(self, best: Candidate) -> list[Candidate]:
+        """The next readings that hold the hard facts and change something, however unlikely."""
+        found = copy(self).candidates(3 * _FAR_BEHIND)
+        others = (each for each in found if not (each.lacks or is_same(each.study, best.study)))
+        return [each for each in others if "unchanged" not in each.evidence][:_RIVALS]
 
     def judged(self, understood: Understanding) -> Candidate | None:
         """None if it is no whole study, or has a question that only the user can answer."""
@@ -152,7 +159,9 @@ class Search:
         if limits := [each for each in words if "limit" in each.token]:
             unusual = [each for each in unusual if each in limits]  # not the words beside it
         is_firm = doubt.is_firm or (is_own and candidate.is_guess)
-        is_firm |= doubt.slot is not None and any(each.record == "new" for each in unusual)
+        is_firm |= doubt.slot is not None and any(
+            each.record == "new" and each.place != "aside" for each in unusual
+        )
         is_named = is_firm and (unusual or (is_own and not words) or doubt.is_a_bad_value)
         kind = doubt.unknown or f"{doubt.kind} {doubt.about}"
         is_open = doubt in self._turn.pending or (is_own and not doubt.quote)
@@ -195,10 +204,10 @@ class Search:
             self.ranking.odds.get(each, 0) > _NO_GROUND for each in filter(is_quantity, asked)
         )
 
-    def _guesses(self, ranking: Ranking) -> list[Guess]:
+    def _guesses(self, ranking: Ranking, behind: float) -> list[Guess]:
         before = labels_of(self._before) if self._before else set()
         found = guesses(ranking, before if self._turn.previous else None)[:_MOST_TRIED]
-        return [guess for guess in found if guess.fit > found[0].fit - 1.5 * _FAR_BEHIND]
+        return [guess for guess in found if guess.fit > found[0].fit - 1.5 * behind]
 
     def _tried(self, guess: Guess, ranking: Ranking, *, is_first: bool) -> Iterator[Candidate]:
         turn = replace(self._turn, reading=deepcopy(self._turn.reading))
@@ -206,7 +215,8 @@ class Search:
         understood = by_rules(turn)
         candidate = self.judged(understood)
         is_whole = understood.outline and not understood.memory["doubts"]
-        if is_first and is_whole and understood.questions and not self.question:
+        is_a_study = is_first and ranking.unclear < 0
+        if is_a_study and is_whole and understood.questions and not self.question:
             self.question = understood
         if candidate and (study := _subtracted(candidate.study, guess, ranking)):
             understood = candidate.understood.replace(outline=None, study=study.study)

@@ -24,8 +24,9 @@ from lara_tui.interpret.readings.labels import (
     labels_of,
     named_in,
 )
-from lara_tui.interpret.readings.ranking import Ranking, model
+from lara_tui.interpret.readings.ranking import Ranking
 from lara_tui.interpret.readings.roles import Roles, identity, kind_of
+from lara_tui.interpret.readings.scorer import model
 from lara_tui.interpret.words.patterns import occurs
 
 _SAID_IN_PASSING = {"energy", "relax", RELAXED}

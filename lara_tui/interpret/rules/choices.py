@@ -218,6 +218,12 @@ def _claim(reading: Reading, match: Match) -> None:
     reading.hints.append(reading.fact("claim", [match.tokens[0]["claim"]], match.tokens))
 
 
+def _reverse(reading: Reading, match: Match) -> bool:
+    if is_a_follow_up := reading.continuing and not reading.mentions:
+        reading.hints.append(reading.fact("reverse", [True], match.tokens))
+    return is_a_follow_up
+
+
 _NEGATABLE = "functional|set|param|task|property|claim:polarised|unit|limit|chem"
 _FILL = "link|'any|'use|'using|'with|'in|'for|'want|'do|'include|'including|'apply|'about|'it*"
 _SPIN = "sets:multiplicity"
@@ -241,6 +247,7 @@ NEGATIONS: tuple[Rule, ...] = (
         _negate,
     ),
     ("x=(param|set) mark:equals? switch:off", _negate),
+    ("'take 'the? x=(param:dispersion|param:solvent|sets:dispersion) 'away|'out", _negate),
     ("'no x=(param:dispersion|param:smearing|param:solvent|sets:pseudopotential)", _negate),
     ("switch:on", accept),
 )
@@ -266,6 +273,7 @@ WANTED: tuple[Rule, ...] = (
     ("unit", _result_unit),
     ("process", _process),
     ("curve", _curve),
+    ("reverse", _reverse),
     ("claim", _claim),
     ("task|faint|property|measure", _wanted),
 )

@@ -112,7 +112,7 @@ def _unread(reading: Reading, run: list[Token]) -> Doubt:
         return Doubt(text=text, quote=quote, about="machine")
     if why := next((_WHY[t["dim"]] for t in run if t.senses.get("dim") in _WHY), None):
         return Doubt(text=f"“{quote}” {why}", quote=quote, kind="impossible")
-    if all("amount" in token for token in run):
+    if all("amount" in token and token["dim"] != "everyday" for token in run):
         text = f"What does “{quote}” set? Name the parameter with it, as in “hgrid 0.4”."
         options = tuple(f"{name} {quote}" for name in _LIKELY if _could_be(name, run))
         return Doubt(text=text, quote=quote, about="value", options=options, unknown="number")

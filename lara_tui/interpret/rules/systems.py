@@ -97,8 +97,8 @@ def _solvent(reading: Reading, match: Match) -> bool | None:
     located = occurs("measure|param:distance|property:forces|element $", before)
     earlier = reading.mentions or any(other.start < token.start for other in others)
     earlier = earlier or occurs("'of|'for 'the? unknown+ $", before)
-    if occurs("faint:reaction", before[-2:]) and "solvent" not in token:
-        return False  # "burns in oxygen"
+    if occurs("faint:reaction|'swap|'bring|'throw", before[-2:]) and "solvent" not in token:
+        return False  # "burns in oxygen", "swap in thiophene"
     if occurs("measure|param:distance 'in chem joint|mark:comma+ $", before):
         return False
     if explicit and not (others or reading.mentions or reading.continuing):
@@ -110,7 +110,8 @@ def _solvent(reading: Reading, match: Match) -> bool | None:
         after = reading.between(match.tokens[-1].end, match.tokens[-1].end + 1)
         opening = not earlier and occurs("mark:comma", after)  # "In THF, what is ..."
         has_a_solute = earlier or (reading.continuing and not others)
-        if not (explicit or opening or (has_a_solute and unknown[0].text.islower())):
+        is_a_medium = not composition(unknown[0].text) or occurs("task:solvation 'it? $", before)
+        if not (explicit or opening or (has_a_solute and is_a_medium)):
             return False
         options = ["in water", "in ethanol", "in mesitylene"]
         reading.doubt(unknown, "is not one of BigDFT's implicit solvents.", "solvent", options)

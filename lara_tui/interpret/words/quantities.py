@@ -83,7 +83,7 @@ def convert(value: float, unit: str, target: str) -> float:
         unit = {"length": "bohr", "energy": "Ha", "force": "Ha/bohr"}.get(
             dimension_of(target), "au"
         )
-    if unit in ("", target) or (unit, target) == ("percent", "%"):
+    if unit in ("", target) or (unit, target) in (("percent", "%"), ("degrees", "degree")):
         return value
     if (unit, target) == ("kelvin", "Ha"):
         return value / KELVIN_PER_HARTREE
@@ -108,6 +108,10 @@ def gather(text: str, tokens: list[Token]) -> None:
     for match in find(force, tokens):
         length = match["l"][0].senses.get("unit", "angstrom")
         merge(match.tokens, {"unit": f"{match['e'][0]['unit']}/{length}", "measures": "force"})
+    for match in find(
+        "j=('joule) any* ('by|'per number? counted:kelvin / 'per counted:degrees)", tokens
+    ):
+        match["j"][0].senses = {"unit": "J/mol/K", "measures": "entropy"}
     for match in find(_QUANTITY, tokens):
         run, amount = _quantity(match)
         wordy = not amount.unit and amount.values == (1,) and not run[-1].text[-1].isdigit()
@@ -149,7 +153,7 @@ _STRIDE = (
     "r=(ranged) mark:comma|mark:open? 'in|'with|'using|'at|'by|'over? 'a? "
     "(stride link* / 'by)? s=(amount) t=(stride|dim:steps)?"
 )
-_BY_WAY_OF = "amount 'through|'via amount (mark:comma|joint:and+ amount)* 'to amount"
+_BY_WAY_OF = "amount 'through|'via|'to amount (mark:comma|joint:and+ amount)* 'to amount"
 _LIST = "a=(amount) (mark:comma joint? / joint|mark:slash)? b=(amount)"
 
 

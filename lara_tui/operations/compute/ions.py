@@ -78,7 +78,7 @@ def energy_of_charging(
     results={"ionisation energy": "eV"},
     task="ionisation",
     words="""ionisation, ionisation energy, ionisation potential, ionise, ionising, ip, vip, ie,
-    remove an electron, removing an electron, remove one electron, removing one
+    ies, remove an electron, removing an electron, remove one electron, removing one
     electron, take an electron, strip an electron, pull an electron, knock an electron,
     first ionisation energy, first ionisation potential, electron removal energy, first
     ip, eject an electron, vie, ionisation threshold, electron detachment energy,

@@ -1,0 +1,61 @@
+"""What a request says outright. No fitted score may turn it into its opposite."""
+
+import re
+from collections.abc import Iterator
+
+from lara_tui.interpret.readings.features import Features
+from lara_tui.interpret.readings.labels import (
+    ALSO,
+    ASCENDING,
+    DESCENDING,
+    RELAXED,
+    SHRUNK,
+    VARIANTS,
+)
+from lara_tui.interpret.words.patterns import find, occurs
+from lara_tui.interpret.words.tokens import Token
+
+_HIGH = "(?:big|larg|high|great|strong)\\w*"
+_LOW = "(?:small|low|weak)\\w*"
+_FALLING = rf"descending|decreasing order|{_HIGH} (?:first|to {_LOW})"
+_RISING = rf"ascending|increasing order|{_LOW} (?:first|to {_HIGH})"
+_OPPOSITES = (
+    (_FALLING, _RISING, {DESCENDING: True, ASCENDING: False}),
+    (_RISING, _FALLING, {ASCENDING: True, DESCENDING: False}),
+    ("stretch|dilat|expand|tensil", "squeez|compress|shr[iu]nk|contract", {SHRUNK: False}),
+)
+"""Words, those that would take them back, and what they say of each label."""
+_BESIDE_THE_LAST = (
+    r"^(?:and |now )?(?:versus|vs\b|minus th|\+ X)|relative to (?:that of )?X|"
+    r"(?:show|give|report|see)(?: me| them)? both(?:[.!]|$)"
+)
+_OTHER_LIMIT = {
+    "below": r"over|above|exceed\w*|at least|(?:more|greater|higher|larger) than",
+    "above": r"under|below|at most|(?:less|lower|smaller) than",
+}
+
+
+def labels_said(features: Features) -> Iterator[tuple[str, bool]]:
+    for words, opposite, labels in _OPPOSITES:
+        if _has(words, features.text) and not _has(opposite, features.text):
+            yield from labels.items()
+    if features.earlier and _has(_BESIDE_THE_LAST, features.text):
+        yield ALSO, True
+    stated = ("{}={}".format(*token["set"]) for token in features.asking if "set" in token)
+    yield from ((each, True) for each in stated if each in VARIANTS)
+    denials = list(find("negation:not 'be|'to|'any|'need* task:optimisation", features.tokens))
+    relaxing = list(find("task:optimisation", features.tokens))
+    if denials and len(denials) == len(relaxing) and not features.earlier:
+        yield RELAXED, False
+
+
+def roles_denied(token: Token, features: Features) -> set[str]:
+    """ "Over 3 eV" is no upper limit, unless such members are thrown out."""
+    if "amount" not in token or occurs("negation", features.tokens):
+        return set()
+    lead = " ".join(each.text for each in features.tokens if each.start < token.start)
+    return {role for role, words in _OTHER_LIMIT.items() if _has(f"(?:{words})$", lead)}
+
+
+def _has(words: str, text: str) -> bool:
+    return bool(re.search(rf"\b(?:{words})", text, re.IGNORECASE))
