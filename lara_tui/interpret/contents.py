@@ -97,7 +97,8 @@ class Contents:
             of_the_input = token["measures"] == "length" and "coordinates" in self._operations
             fits = {unit.lower() for unit in (*units_of(self._study), *_ALWAYS_FITS)}
             return of_the_input or token["unit"].lower() in fits
-        return False
+        is_in_joules = any(unit.startswith("J/") for unit in units_of(self._study))
+        return is_in_joules and token.senses.get("word") == "joule"
 
     def invented(self, said: Sequence[Token], before: "Contents | None" = None) -> list[str]:
         """Systems and settings that neither the request nor the study before it has."""
@@ -175,6 +176,7 @@ class Contents:
     def _counts(self) -> list[float]:
         """What a bare number can also mean: a charge, a spin, or how many there are."""
         counts: list[float] = [len(call.species) for call in self._calls]
+        counts += [0.5] * any(call.arguments.get("half_molecule") for call in self._calls)
         for system in (*self._made, *self._computed):
             unpaired = system.multiplicity - 1
             counts += [abs(system.charge), len(system.symbols), unpaired + 1, unpaired]

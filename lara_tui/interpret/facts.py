@@ -83,7 +83,7 @@ def hard_facts(tokens: list[Token]) -> list[HardFact]:
             token,
             occurs(_NEGATED, before[-5:]) or _is_switched_off(token, sentence[len(before) + 1 :]),
             listed.get(id(token), ()),
-            occurs("'the|'its $", before[-1:]),
+            occurs("'the|'its chem|unknown? $", before[-2:]),
         )
         for token, before, sentence in _in_context(tokens)
         if id(token) not in bonded

@@ -340,3 +340,20 @@ def test_a_small_model_settles_a_mild_doubt_only_by_agreeing(say, monkeypatch, r
 )
 def test_what_is_said_outright_holds(say, turns, expected):
     assert expected in first_reading(say, *turns.split(" >> "))
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        "Find the lattice constant of aluminium, but keep the cell edge fixed at 4.05 Å.",
+        "Optimise the cell of gold while holding the volume fixed.",
+    ],
+)
+def test_a_cell_cannot_be_both_held_and_found(say, request_):
+    assert "holds the cell" in asked(say(request_))
+
+
+def test_an_enthalpy_may_take_the_place_of_its_energy(say):
+    found = first_reading(say, "atomization energy of ammonia", "as an enthalpy, for my table")
+    assert found.startswith("The atomization enthalpy of ammonia with PBE")
+    assert ";" not in found

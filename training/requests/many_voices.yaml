@@ -2002,3 +2002,323 @@
 - say: ["Solvation energy of phenol in water", "Good. Now in chloroform, since that's our extraction solvent."]
 - say: ["Lattice constant of LiF", "A bit off. Try HSE06 instead."]
 - say: ["Entropy of ethane", "Right, thanks. Now at a different temperature."]
+- say: "Morning! We had an argument at group meeting about how polar formamide really is, and nobody could find the paper. Could you optimise it with B3LYP and send me the dipole moment at that geometry? No rush, I'm teaching until noon."
+  study: 'method(functional="B3LYP"); report(dipole(relax(molecule("formamide"))))'
+- say: "I'm putting together a problem sheet on Haber-Bosch, and the students always assume room conditions, so I'd like something closer to a real plant. What's the Gibbs energy change for N2 + 3 H2 -> 2 NH3 at 700 K and 150 bar? kJ/mol please, since that's what their textbook uses."
+  study: 'report(reaction_gibbs_energy(["N2", "H2"], ["NH3"], temperature=700, pressure=150), unit="kJ/mol")'
+- say: "Our FTIR has been down since Tuesday and the engineer won't come until next week. In the meantime I'd love to know what to expect from the gas cell, so could you simulate the infrared spectrum of acetonitrile? Make the lines 15 cm-1 wide so it looks a bit like ours."
+  study: 'report(ir_spectrum(molecule("acetonitrile"), line_width=15))'
+- say: "Referee 2 is at it again. He doesn't object to the frequencies, but says we never showed that the grid was fine enough. Take carbon monoxide, go through hgrid 0.5, 0.45, 0.4, 0.35 and 0.3, and stop when the total energy has settled to within 0.5 mHa. That should keep him quiet."
+  study: 'report(converge(energy(molecule("CO"), hgrid=[0.5, 0.45, 0.4, 0.35, 0.3]), tolerance="0.5 mHa"))'
+- say: "Priya left me a pair of waters in \"my dimer.xyz\" before she went off to her postdoc. She spent ages on that geometry, so please leave the atoms where they are. All I need is the binding energy between the two, with PBE and the D3 correction, in kcal/mol."
+  study: 'method(functional="PBE", dispersion="d3"); report(binding_energy(structure("my dimer.xyz")), unit="kcal/mol")'
+- say: "We've been seeing a lot of radical chemistry in the peroxide runs, more than I'd have guessed at these temperatures. Before I blame the iron in the tubing, can you work out the O-O bond dissociation enthalpy of hydrogen peroxide? I want to set it beside the handbook figure, which is in kJ/mol, so use that."
+  study: ['report(bond_dissociation_enthalpy(molecule("hydrogen peroxide"), elements="O-O"), unit="kJ/mol")']
+- say: "For Thursday's lecture I want a picture of why nucleophiles go for the carbonyl carbon. The cartoons in the book are dreadful. Would you write me a cube file of the LUMO of acetone? I'll do the rendering myself in VMD."
+  study: 'report(orbital_cube(molecule("acetone"), orbital="LUMO"))'
+- say: "The mass spec people down the corridor are choosing a reagent gas and asked me for help, and I foolishly said yes. Could you get the proton affinities of ammonia, methylamine and dimethylamine, and put them in order with the highest first? One node for two hours ought to be plenty."
+  study: 'report(ranked(proton_affinity(molecule(["ammonia", "methylamine", "dimethylamine"])), descending=True))'
+- say: "I'm fitting a torsion term for our force field and the old parameters look suspicious to me. What I need is the barrier to rotation about the C-O bond in methanol. Keep everything else rigid, as that's how the original was fitted, and go round in steps of 15 degrees."
+  study: ['report(rotation_barrier(molecule("methanol"), elements="C-O", relax=False, angle_step=15))', 'report(rotation_barrier(molecule("methanol"), relax=False, angle_step=15))']
+- say: "A friend in astrochemistry tells me there's far more HNC in cold clouds than equilibrium allows, which got me wondering how hard it is for it to go back. Could you run a nudged elastic band from HNC to HCN, with seven images, and tell me the barrier in eV?"
+  study: 'report(neb(molecule("HNC"), molecule("HCN"), images=7), unit="eV")'
+- say: "Sorry to bother you with something so small. The new student wants to see that molecules don't sit still, and I thought a short trajectory would do it. Please run molecular dynamics on the molecule in water.xyz at 400 K for 200 fs, with a time step of 0.25 fs."
+  study: 'report(molecular_dynamics(structure("water.xyz"), temperature=400, duration=200, timestep=0.25))'
+- say: "We finally got the photoelectron spectrum of furan, after three weeks of chasing leaks. I'd like to mark both the vertical and the adiabatic ionisation energy on the figure. Can you calculate the two with PBE0?"
+  study: ['method(functional="PBE0"); report(ionisation_energy(molecule("furan"))); report(ionisation_energy(molecule("furan"), relax=True))', 'method(functional="PBE0"); report(ionisation_energy(relax(molecule("furan")))); report(ionisation_energy(molecule("furan"), relax=True))']
+- say: "The microwave group say they can see more than one form of 1-propanol in their jet, though they aren't sure which is which. It would help them to have the four lowest conformers relaxed and ranked, with Boltzmann populations at 150 K. I owe them a favour after last year's proposal."
+  study: 'report(conformer_ranking(molecule("1-propanol"), count=4, temperature=150))'
+- say: "I know continuum models have their faults, and I've heard your speech about hydrogen bonds twice now. Still, we do all our recrystallisations from ethanol, and I'd like the solvation energy of urea in it. Give it to me in kcal/mol if you would."
+  study: ['method(solvent="ethanol"); report(solvation_energy(molecule("urea")), unit="kcal/mol")', 'method(solvent="ethanol"); report(solvation_energy(molecule("urea"), relax=True), unit="kcal/mol")']
+- say: "The engineers are sizing a heat exchanger for the capture rig and want numbers from us by Friday. I told them to look in NIST, but they want to see what our method gives. So: the constant-pressure heat capacity of carbon dioxide at 300, 500 and 800 K, please."
+  study: 'report(heat_capacity(molecule("CO2"), temperature=[300, 500, 800]))'
+- say: "I've been reading about the old row over methylene, where the theorists turned out to be right, and I'm curious how cheap DFT would have fared. Could you get the singlet-triplet gap of CH2 with BLYP, letting each state relax to its own geometry?"
+  study: ['method(functional="BLYP"); report(spin_gap(molecule("CH2"), relax=True))', 'method(functional="BLYP"); report(spin_gap(molecule("CH2"), multiplicities=(1, 3), relax=True))', 'method(functional="BLYP"); report(spin_gap(molecule("CH2"), multiplicities=(3, 1), relax=True))']
+- say: "How much energy does it take to push phosphine through its flat geometry, like an umbrella in the wind?"
+  study: 'report(inversion_barrier(molecule("phosphine")))'
+- say: "How easily does a static electric field distort the electron cloud of carbon disulfide?"
+  study: ['report(polarizability(molecule("carbon disulfide")))', 'report(polarizability(molecule("carbon disulfide"), relax=True))']
+- say: "If a cyano radical catches a spare electron, how much energy is given off?"
+  study: ['report(electron_affinity(molecule("CN")))', 'report(electron_affinity(molecule("CN"), relax=True))']
+- say: "How much vibrational energy is left in ethane when you cool it to absolute zero?"
+  study: 'report(zero_point_energy(molecule("ethane")))'
+- say: "What would it cost to pull acetylene completely apart into free atoms? Electronic energy only."
+  study: ['report(atomization_energy(molecule("acetylene")))', 'report(atomization_energy(molecule("acetylene"), relax=True))']
+- say: "I'd like to know how much heat comes out when a mole of methane burns to CO2 and steam."
+  study: 'report(reaction_enthalpy(["methane", "O2"], ["CO2", "water"]))'
+- say: "Just how bent is sulfur dioxide once it has settled into its minimum?"
+  study: ['report(geometry(relax(molecule("SO2"))))', 'report(geometry(relax(molecule("SO2")), measures="angles"))']
+- say: "In chloromethane, which atoms end up slightly negative and which slightly positive, and by how much?"
+  study: ['report(atomic_charges(molecule("chloromethane")))', 'report(atomic_charges(relax(molecule("chloromethane"))))']
+- say: "How far is it from the last filled level to the first empty one in pyridine?"
+  study: 'report(gap(molecule("pyridine")))'
+- say: "What's the free energy price for formic acid giving up its proton with no solvent around?"
+  study: 'report(gas_phase_acidity(molecule("formic acid")))'
+- say: "Give me something I can load in a viewer to see where the unpaired electron lives in the allyl radical."
+  study: 'report(density_cube(molecule("allyl radical"), spin_density=True))'
+- say: "How hard is each atom in water.xyz being pulled, just as it stands?"
+  study: 'report(forces(structure("water.xyz")))'
+- say: "At what wavenumbers would ammonia vibrate if all three hydrogens were swapped for deuterium?"
+  study: ['report(frequencies(set_isotope(molecule("ammonia"), "D", every=True)))', 'report(ir_spectrum(set_isotope(molecule("ammonia"), "D", every=True)))']
+- say: "How much heat is taken up or released in making nitrous oxide from its elements in their standard states?"
+  study: 'report(formation_enthalpy(molecule("nitrous oxide")))'
+- say: "Of HF, HCl and HBr, which would feel the biggest torque in a uniform electric field?"
+  study: ['report(highest(dipole(molecule(["HF", "HCl", "HBr"]))))', 'report(highest(dipole(relax(molecule(["HF", "HCl", "HBr"])))))', 'report(ranked(dipole(molecule(["HF", "HCl", "HBr"])), descending=True))', 'report(dipole(molecule(["HF", "HCl", "HBr"])))']
+- say: "I need the S that goes into G = H - TS for hydrogen sulfide gas at 350 K."
+  study: 'report(entropy(molecule("hydrogen sulfide"), temperature=350))'
+- say: "thiophene HOMO, PBE0, eV"
+  study: 'method(functional="PBE0"); report(homo(molecule("thiophene")), unit="eV")'
+- say: "F2 bond length"
+  study: ['report(geometry(relax(molecule("F2"))))', 'report(geometry(relax(molecule("F2")), measures="distances"))']
+- say: "benzene DOS, 0.2 eV broadening"
+  study: 'report(density_of_states(molecule("benzene"), broadening=0.2))'
+- say: "ESP cube, imidazole"
+  study: 'report(potential_cube(molecule("imidazole")))'
+- say: "KS levels of N2 pls"
+  study: 'report(orbital_energies(molecule("N2")))'
+- say: "LUMO of C=CC#N"
+  study: 'report(lumo(smiles("C=CC#N")))'
+- say: "C-Cl De, chloromethane, kcal/mol"
+  study: 'report(bond_dissociation_energy(molecule("chloromethane"), elements="C-Cl"), unit="kcal/mol")'
+- say: "formaldehyde IR intensities"
+  study: 'report(ir_intensities(molecule("formaldehyde")))'
+- say: "dGf ammonia 400 K"
+  study: 'report(formation_gibbs_energy(molecule("ammonia"), temperature=400))'
+- say: "HCl energy at 1.15, 1.25, 1.35, 1.45 Å"
+  study: 'report(energy(set_distance(molecule("HCl"), [1.15, 1.25, 1.35, 1.45])))'
+- say: "Mayer bond orders, atom by atom, acrolein"
+  study: 'report(bond_orders(molecule("acrolein"), by="atom"))'
+- say: "water.xyz centre of mass"
+  study: 'report(measure(structure("water.xyz"), measures="centre_of_mass"))'
+- say: "ΔS for 2 NO + O2 → 2 NO2"
+  study: 'report(reaction_entropy(["NO", "O2"], ["NO2"]))'
+- say: "fragment purities, \"my dimer.xyz\""
+  study: ['report(fragment_purity(structure("my dimer.xyz")))', 'report(fragment_purity(structure("my dimer.xyz"), by="molecule"))']
+- say: "stacked benzene dimer 3.8 Å, binding energy, D3"
+  study: 'method(dispersion="d3"); report(binding_energy(dimer("benzene", distance=3.8)))'
+- say: "silane atomisation enthalpy, LDA"
+  study: 'method(functional="LDA"); report(atomization_enthalpy(molecule("silane")))'
+- say: ["What's the dipole moment of acetone?", "And if it's sitting in implicit water?"]
+  before: 'report(dipole(molecule("acetone")))'
+  study: ['method(solvent="water"); report(dipole(molecule("acetone")))', 'report(dipole(molecule("acetone"), solvent=["none", "water"]))']
+- say: ["Vertical ionisation energy of ethylene, please.", "Actually the paper quotes the adiabatic one, so give me that instead."]
+  before: 'report(ionisation_energy(molecule("ethylene")))'
+  study: 'report(ionisation_energy(molecule("ethylene"), relax=True))'
+- say: ["Can I have the HOMO-LUMO gap of pyrrole?", "Put furan and thiophene alongside it."]
+  before: 'report(gap(molecule("pyrrole")))'
+  study: 'report(gap(molecule(["pyrrole", "furan", "thiophene"])))'
+- say: ["Harmonic frequencies of HCN with BLYP.", "Hmm, switch to B3LYP."]
+  before: 'method(functional="BLYP"); report(frequencies(molecule("HCN")))'
+  study: 'method(functional="B3LYP"); report(frequencies(molecule("HCN")))'
+- say: ["Get me the reaction free energy of CO + H2O -> CO2 + H2.", "Our reactor runs at 620 K, so use that."]
+  before: 'report(reaction_gibbs_energy(["CO", "water"], ["CO2", "H2"]))'
+  study: 'report(reaction_gibbs_energy(["CO", "water"], ["CO2", "H2"], temperature=620))'
+- say: ["Optimise ozone for me.", "What's its dipole at that geometry?"]
+  before: 'report(relax(molecule("ozone")))'
+  study: ['report(dipole(relax(molecule("ozone"))))', 'report(relax(molecule("ozone"))); report(dipole(relax(molecule("ozone"))))']
+- say: ["How high is the rotation barrier in ethane?", "I can't think in those units. kJ/mol?"]
+  before: 'report(rotation_barrier(molecule("ethane")))'
+  study: 'report(rotation_barrier(molecule("ethane")), unit="kJ/mol")'
+- say: ["Energy of H2S with the angle set to 85, 90 and 95 degrees.", "Extend that to 100 and 105 as well."]
+  before: 'report(energy(set_angle(molecule("H2S"), [85, 90, 95])))'
+  study: 'report(energy(set_angle(molecule("H2S"), [85, 90, 95, 100, 105])))'
+- say: ["I need the gas-phase acidity of methanol.", "Sorry, wrong bottle. I meant ethanol."]
+  before: 'report(gas_phase_acidity(molecule("methanol")))'
+  study: 'report(gas_phase_acidity(molecule("ethanol")))'
+- say: ["Write a cube of the HOMO of butadiene.", "I'll want the LUMO too."]
+  before: 'report(orbital_cube(molecule("butadiene"), orbital="HOMO"))'
+  study: ['report(orbital_cube(molecule("butadiene"), orbital=["HOMO", "LUMO"]))', 'report(orbital_cube(molecule("butadiene"), orbital="HOMO")); report(orbital_cube(molecule("butadiene"), orbital="LUMO"))']
+- say: ["Total energy of the molecule in water.xyz.", "Now take an electron off, same geometry, and give me the cation's total energy instead."]
+  before: 'report(energy(structure("water.xyz")))'
+  study: ['report(energy(structure("water.xyz", charge=1)))', 'report(energy(set_state(structure("water.xyz"), charge=1)))']
+- say: ["Polarisability of methane with PBE0.", "Could you redo it on a finer grid, say 0.3 bohr?"]
+  before: 'method(functional="PBE0"); report(polarizability(molecule("methane")))'
+  study: 'method(functional="PBE0", hgrid=0.3); report(polarizability(molecule("methane")))'
+- say: ["Dipoles of water, ammonia, phosphine and H2S, please.", "Only show me the ones above 1.2 Debye."]
+  before: 'report(dipole(molecule(["water", "ammonia", "phosphine", "H2S"])))'
+  study: 'report(within(dipole(molecule(["water", "ammonia", "phosphine", "H2S"])), above="1.2 Debye"))'
+- say: ["What's the reaction energy for ethylene + H2 -> ethane?", "Make that the enthalpy, I'm comparing with calorimetry."]
+  before: 'report(reaction_energy(["ethylene", "H2"], ["ethane"]))'
+  study: 'report(reaction_enthalpy(["ethylene", "H2"], ["ethane"]))'
+- say: ["Binding energy of \"my dimer.xyz\" with D2 dispersion.", "Drop the dispersion correction and run it again."]
+  before: 'method(dispersion="d2"); report(binding_energy(structure("my dimer.xyz")))'
+  study: ['method(dispersion="none"); report(binding_energy(structure("my dimer.xyz")))', 'report(binding_energy(structure("my dimer.xyz")))']
+- say: ["Give me the entropy of propane gas.", "Add its heat capacity while you're at it."]
+  before: 'report(entropy(molecule("propane")))'
+  study: 'report(entropy(molecule("propane"))); report(heat_capacity(molecule("propane")))'
+- say: "Could you predict the carbon-13 shifts of ethyl acetate? I've a peak I can't assign."
+- say: "Where does azulene absorb in the visible? I'd like the first three singlet excitations."
+- say: "CCSD(T) atomisation energy of water, as a benchmark."
+- say: "Optimise phenol at B3LYP/6-31G(d) so it matches the rest of the SI."
+- say: "What's the solvation energy of acetamide in DMSO?"
+- say: "Can you run the frequencies on that compound we talked about over lunch?"
+- say: "I need the energy of neutral methane in its doublet state."
+- say: "Raman activities for carbon tetrachloride, please, for the teaching lab."
+- say: "Relax [Fe(H2O)6]2+ and tell me the Fe-O distances."
+- say: "How viscous is liquid methanol at 280 K?"
+- say: "Stretch the bond in N2 to the length I have in mind and get the energy."
+- say: "Reaction enthalpy for methane -> ammonia, nothing else on either side."
+- say: "What's the dipole moment of dichlorobenzene?"
+- say: "Put formaldehyde through Gaussian and send me the orbital energies."
+- say: "Give me the adiabatic electron affinity of SO2, but no atom may move in either charge state."
+- say: "bond dissociation enthalpy of ethanol, just the one bond"
+- say: "Morning! Our diffraction people keep teasing me that DFT can't even get the size of a unit cell right, and I'd like some ammunition before Friday. Could you work out the equilibrium lattice constant of germanium with PBEsol? Actually, make that plain PBE, since that's what the rest of the paper uses."
+  study: ['method(functional="PBE"); report(lattice_constant(crystal("Ge")))', 'method(functional="PBE"); report(equation_of_state(crystal("Ge")))']
+- say: "I've been reading the old positron annihilation literature on the train, and the numbers are all over the place. It would help to have one of our own. Take aluminium, double the cell along each axis, and give me the formation energy of a vacancy in eV. Don't bother relaxing the neighbours for now."
+  study: 'report(vacancy_energy(supercell(crystal("Al"), (2, 2, 2)), relax=False), unit="eV")'
+- say: "The student who left in June was halfway through the CO poisoning project and her notes are unreadable, so we're starting over. What I need first is the adsorption energy of CO on a top site of Pt(111), on a 2x2 slab three layers thick. We can worry about coverage another day."
+  study: ['report(adsorption_energy(surface(crystal("Pt"), (1, 1, 1), size=(2, 2, 3)), "CO", site="top"))']
+- say: "We had the Kelvin probe running all weekend on the silver single crystals and I don't entirely trust the reference tip. For a sanity check, would you compute the work function of Ag(100) and of Ag(111)? Five layers each should be plenty."
+  study: ['report(work_function(surface(crystal("Ag"), [(1, 0, 0), (1, 1, 1)], layers=5)))', 'report(work_function(surface(crystal("Ag"), [(1, 0, 0), (1, 1, 1)], layers=5), relax=True))']
+- say: "Priya sent over a geometry last night, which I've saved as data/slab.xyz. She swears it's converged, but she said that last time too. Before I build anything on it, please just compute the forces on the atoms as they stand, without moving anything."
+  study: 'report(forces(structure("data/slab.xyz")))'
+- say: "I'm putting together a lecture on how one carves a big system into pieces, and I want a toy example the students can't argue with. There are two waters in \"my dimer.xyz\". Treat each molecule as a fragment and tell me the purity of each, if you would."
+  study: ['report(fragment_purity(structure("my dimer.xyz"), by="molecule"))', 'report(fragment_purity(structure("my dimer.xyz")))']
+- say: "Referee 2 is back, and this time the complaint is our Brillouin zone sampling. To put it to rest, run the total energy of bulk aluminium on 4x4x4, 6x6x6, 8x8x8 and 10x10x10 meshes and tell me where it has settled to within 1 mHa. Two nodes for an hour ought to cover it."
+  study: 'report(converge(energy(crystal("Al"), kpoints=[(4, 4, 4), (6, 6, 6), (8, 8, 8), (10, 10, 10)]), tolerance="1 mHa"))'
+- say: "So the implantation run went better than expected, and now the device folks want a theory number for their slides. Could you get the energy cost of substituting one phosphorus for a silicon atom in a 2x2x2 supercell of Si? Let the atoms relax, and quote it in eV as they won't know what a hartree is."
+  study: 'report(substitution_energy(supercell(crystal("Si"), (2, 2, 2)), "P"), unit="eV")'
+- say: "There's a band in our matrix isolation data that nobody can assign, and my hunch is that the sample is contaminated with formic acid. Would you simulate the IR spectrum of formic acid with B3LYP so I can lay it over the measurement? No rush, the cryostat is warming up anyway."
+  study: 'method(functional="B3LYP"); report(ir_spectrum(molecule("formic acid")))'
+- say: "I got into an argument with one of the engineers over lunch about the shift reactor. He thinks it's still downhill when it's running hot and I'm not so sure. Please calculate the Gibbs energy of CO + H2O -> CO2 + H2 at 900 K, in kJ/mol. A coffee is riding on this."
+  study: 'report(reaction_gibbs_energy(["CO", "water"], ["CO2", "H2"], temperature=900), unit="kJ/mol")'
+- say: "Our force field has been giving odd peroxide geometries and I suspect the torsion term was copied from somewhere it shouldn't have been. To refit it I need the barrier to rotation about the O-O bond in hydrogen peroxide, with everything else allowed to relax. kcal/mol please, as that's what the parameter file takes."
+  study: ['report(rotation_barrier(molecule("hydrogen peroxide"), elements="O-O"), unit="kcal/mol")', 'report(rotation_barrier(molecule("hydrogen peroxide")), unit="kcal/mol")']
+- say: "Hope the conference was good. While you were away we started seeing strange competition effects in the chemical ionisation source, and I think it comes down to which base wins. Could you get me proton affinities for ammonia, methylamine and pyridine when you have a moment?"
+  study: 'report(proton_affinity(molecule(["ammonia", "methylamine", "pyridine"])))'
+- say: "The photoelectron spectrum of furan came out beautifully, with a clear origin and a long progression. I'd like to put computed values next to it in the table, so I need both the vertical and the adiabatic ionisation energy. Use PBE0, to match what we did for thiophene last year."
+  study: ['method(functional="PBE0"); report(ionisation_energy(molecule("furan"))); report(ionisation_energy(molecule("furan"), relax=True))', 'method(functional="PBE0"); report(ionisation_energy(relax(molecule("furan")))); report(ionisation_energy(molecule("furan"), relax=True))']
+- say: "This is only for an outreach day, so nothing has to be publication quality. The kids always ask whether molecules sit still, and I want to show them that they don't. Run 200 fs of molecular dynamics on a single methanol at 400 K and I'll make the movie myself."
+  study: 'report(molecular_dynamics(molecule("methanol"), temperature=400, duration=200))'
+- say: "I keep drawing ethylene glycol all-anti on the board and a student keeps telling me it isn't, and I'm beginning to fear she's right. Can you rank its four lowest conformers and give me their Boltzmann populations at 350 K? Switch on D3, since the contacts are fairly close."
+  study: 'method(dispersion="d3"); report(conformer_ranking(molecule("ethylene glycol"), count=4, temperature=350))'
+- say: "For the astrochemistry proposal I need to argue that HNC survives once it forms in a cold cloud. I know there are a dozen papers on it, but the panel likes to see in-house results. Could you run a nudged elastic band from HNC to HCN with seven images and tell me the barrier?"
+  study: 'report(neb(molecule("HNC"), molecule("HCN"), images=7))'
+- say: "How hard does diamond push back when you squeeze it equally from all sides? I'm after the usual number in GPa."
+  study: ['report(pick(equation_of_state(crystal("diamond")), "bulk modulus"))', 'report(equation_of_state(crystal("diamond")))']
+- say: "What's the least energy it takes to pull an electron out through the (110) face of aluminium into the vacuum?"
+  study: ['report(work_function(surface(crystal("Al"), (1, 1, 0))))', 'report(work_function(surface(crystal("Al"), (1, 1, 0)), relax=True))']
+- say: "If I cleave rock salt along (100), what do I pay per square metre of fresh face, in joules?"
+  study: ['report(surface_energy(crystal("NaCl"), miller=(1, 0, 0)), unit="J/m^2")', 'report(surface_energy(surface(crystal("NaCl"), (1, 0, 0))), unit="J/m^2")']
+- say: "In bulk GaAs, how far above the top of the valence band does the conduction band start, and is it at the same k?"
+  study: 'report(band_gap(crystal("GaAs")))'
+- say: "What does it cost to leave one lattice site empty in a 2x2x2 supercell of copper?"
+  study: 'report(vacancy_energy(supercell(crystal("Cu"), (2, 2, 2))))'
+- say: "Does either of the two molecules in \"my dimer.xyz\" end up with extra electrons at the other's expense, and how many?"
+  study: ['report(fragment_charges(structure("my dimer.xyz")))', 'report(fragment_charges(structure("my dimer.xyz"), by="molecule"))']
+- say: "How tightly is the water held on the oxide in data/slab.xyz, at the geometry in the file?"
+  study: ['report(binding_energy(structure("data/slab.xyz")))']
+- say: "I'd like to see how the electron levels of crystalline silicon rise and fall as you walk between the high-symmetry points of the zone."
+  study: 'report(band_structure(crystal("Si")))'
+- say: "How easily is the electron cloud of CS2 distorted by a static electric field?"
+  study: ['report(polarizability(molecule("CS2")))', 'report(polarizability(molecule("CS2"), relax=True))']
+- say: "How much energy does phosphine need to flip inside out like an umbrella?"
+  study: 'report(inversion_barrier(molecule("phosphine")))'
+- say: "Even at absolute zero, ethane keeps some energy in its vibrations. How much?"
+  study: 'report(zero_point_energy(molecule("ethane")))'
+- say: "How much is acetamide stabilised by taking it from vacuum into water?"
+  study: ['method(solvent="water"); report(solvation_energy(molecule("acetamide")))', 'report(solvation_energy(molecule("acetamide")))', 'report(solvation_energy(molecule("acetamide"), solvent="water"))', 'report(solvation_energy(molecule("acetamide"), relax=True))']
+- say: "How much heat warms a mole of SO2 gas by one kelvin, at constant pressure and around 600 K?"
+  study: 'report(heat_capacity(molecule("SO2"), temperature=600))'
+- say: "A chlorine atom catches a stray electron. How much energy is given off?"
+  study: 'report(electron_affinity(molecule("Cl")))'
+- say: "Which of fluoromethane, acetonitrile and acetone has the most lopsided charge distribution, measured in debye?"
+  study: ['report(highest(dipole(molecule(["fluoromethane", "acetonitrile", "acetone"]))))', 'report(dipole(molecule(["fluoromethane", "acetonitrile", "acetone"])))', 'report(ranked(dipole(molecule(["fluoromethane", "acetonitrile", "acetone"])), descending=True))', 'report(highest(dipole(relax(molecule(["fluoromethane", "acetonitrile", "acetone"])))))']
+- say: "Give me a file I can load in VMD that shows where the unpaired electron lives in NO2."
+  study: ['report(density_cube(molecule("NO2"), spin_density=True))', 'report(orbital_cube(molecule("NO2"), orbital="HOMO"))']
+- say: "LiF EOS, LDA"
+  study: 'method(functional="LDA"); report(equation_of_state(crystal("LiF")))'
+- say: "DOS fcc Al, 8x8x8 k"
+  study: ['method(kpoints=(8, 8, 8)); report(density_of_states(crystal("Al", lattice="fcc")))', 'method(kpoints=(8, 8, 8)); report(density_of_states(crystal("Al")))']
+- say: "MgO cell relax at 20 GPa"
+  study: 'report(relax_cell(crystal("MgO"), external_pressure=20))'
+- say: "Au(111) surface energy, 6 layers"
+  study: ['report(surface_energy(crystal("Au"), miller=(1, 1, 1), layers=6))', 'report(surface_energy(surface(crystal("Au"), (1, 1, 1), layers=6)))']
+- say: "O on Cu(100) 2x2x3, hollow, Eads vs 1/2 O2"
+  study: 'report(adsorption_energy(surface(crystal("Cu"), (1, 0, 0), size=(2, 2, 3)), "O", site="hollow", half_molecule=True))'
+- say: "water.xyz centre of mass"
+  study: 'report(measure(structure("water.xyz"), measures="centre_of_mass"))'
+- say: "Mayer bond order between the monomers, \"my dimer.xyz\""
+  study: ['report(bond_orders(structure("my dimer.xyz")))', 'report(bond_orders(structure("my dimer.xyz"), by="molecule"))']
+- say: "Si band gap at -2, 0, +2% strain"
+  study: 'report(band_gap(strained(crystal("Si"), strain=[-2, 0, 2])))'
+- say: "D2O freqs"
+  study: ['report(frequencies(set_isotope("water", "D", every=True)))']
+- say: "CH2 singlet-triplet splitting, adiabatic"
+  study: ['report(spin_gap(molecule("CH2"), relax=True))', 'report(spin_gap(molecule("CH2"), multiplicities=(1, 3), relax=True))', 'report(spin_gap(molecule("CH2"), multiplicities=(3, 1), relax=True))']
+- say: "ΔHf propane, kJ/mol"
+  study: 'report(formation_enthalpy(molecule("propane")), unit="kJ/mol")'
+- say: "Mulliken charges, NC(=O)N"
+  study: 'report(atomic_charges(smiles("NC(=O)N")))'
+- say: "pyrrole LUMO cube pls"
+  study: 'report(orbital_cube(molecule("pyrrole"), orbital="LUMO"))'
+- say: "CH3Cl C-Cl De"
+  study: 'report(bond_dissociation_energy(molecule("CH3Cl"), elements="C-Cl"))'
+- say: "opt H2S, BLYP, hgrid 0.35"
+  study: ['method(functional="BLYP", hgrid=0.35); report(relax(molecule("H2S")))']
+- say: "gas-phase acidity: acetic acid, phenol"
+  study: 'report(gas_phase_acidity(molecule(["acetic acid", "phenol"])))'
+- say: ["What lattice constant do you get for copper?", "Put silver and gold next to it."]
+  before: 'report(lattice_constant(crystal("Cu")))'
+  study: 'report(lattice_constant(crystal(["Cu", "Ag", "Au"])))'
+- say: ["Work function of a four-layer Al(111) slab, please.", "Four may be too thin. Go to seven."]
+  before: 'report(work_function(surface(crystal("Al"), (1, 1, 1), layers=4)))'
+  study: 'report(work_function(surface(crystal("Al"), (1, 1, 1), layers=7)))'
+- say: ["Get me the vacancy formation energy in a 2x2x2 silver supercell.", "And if none of the atoms are allowed to move?"]
+  before: 'report(vacancy_energy(supercell(crystal("Ag"), (2, 2, 2))))'
+  study: ['report(vacancy_energy(supercell(crystal("Ag"), (2, 2, 2)), relax=False))', 'report(vacancy_energy(supercell(crystal("Ag"), (2, 2, 2)))); report(vacancy_energy(supercell(crystal("Ag"), (2, 2, 2)), relax=False))']
+- say: ["Adsorption energy of H on the top site of a four-layer 2x2 Pd(100) slab?", "Sorry, I meant the bridge site."]
+  before: 'report(adsorption_energy(surface(crystal("Pd"), (1, 0, 0), size=(2, 2, 4)), "H", site="top"))'
+  study: 'report(adsorption_energy(surface(crystal("Pd"), (1, 0, 0), size=(2, 2, 4)), "H", site="bridge"))'
+- say: ["I need the binding energy of the pair in \"my dimer.xyz\".", "Redo that with D3, and give it in kcal/mol."]
+  before: 'report(binding_energy(structure("my dimer.xyz")))'
+  study: 'method(dispersion="d3"); report(binding_energy(structure("my dimer.xyz")), unit="kcal/mol")'
+- say: ["Relax data/slab.xyz for me.", "Keep the magnesium atoms frozen while you do it."]
+  before: 'report(relax(structure("data/slab.xyz")))'
+  study: 'report(relax(fix_atoms(structure("data/slab.xyz"), element="Mg")))'
+- say: ["Could you plot the bands of diamond?", "I'll want its density of states as well."]
+  before: 'report(band_structure(crystal("diamond")))'
+  study: 'report(band_structure(crystal("diamond"))); report(density_of_states(crystal("diamond")))'
+- say: ["Run a fragment analysis on water.xyz.", "Now the same thing for \"my dimer.xyz\" instead."]
+  before: 'report(fragment_analysis(structure("water.xyz")))'
+  study: 'report(fragment_analysis(structure("my dimer.xyz")))'
+- say: ["What's the dipole moment of formamide?", "How about when it's dissolved in ethanol?"]
+  before: 'report(dipole(molecule("formamide")))'
+  study: ['method(solvent="ethanol"); report(dipole(molecule("formamide")))', 'report(dipole(molecule("formamide"), solvent=["none", "ethanol"]))']
+- say: ["Standard entropy of gaseous N2O, please.", "Our cell is actually at 450 K and 5 bar, so use those."]
+  before: 'report(entropy(molecule("N2O")))'
+  study: 'report(entropy(molecule("N2O"), temperature=450, pressure=5))'
+- say: ["HOMO-LUMO gaps for benzene, pyridine and pyrazine.", "Drop pyridine and switch to BLYP."]
+  before: 'report(gap(molecule(["benzene", "pyridine", "pyrazine"])))'
+  study: 'method(functional="BLYP"); report(gap(molecule(["benzene", "pyrazine"])))'
+- say: ["Scan the energy of F2 at 1.30, 1.35, 1.40, 1.45 and 1.50 Å.", "Where's the minimum of that curve?"]
+  before: 'report(energy(set_distance(molecule("F2"), [1.30, 1.35, 1.40, 1.45, 1.50])))'
+  study: ['report(equilibrium_distance(energy(set_distance(molecule("F2"), [1.30, 1.35, 1.40, 1.45, 1.50]))))', 'e = energy(set_distance(molecule("F2"), [1.30, 1.35, 1.40, 1.45, 1.50])); report(e); report(equilibrium_distance(e))']
+- say: ["Reaction energy for ethylene + H2 -> ethane?", "The calorimetry gives an enthalpy, so let me have that instead."]
+  before: 'report(reaction_energy(["ethylene", "H2"], ["ethane"]))'
+  study: 'report(reaction_enthalpy(["ethylene", "H2"], ["ethane"]))'
+- say: ["Atomisation energy of silane in eV.", "Optimise the geometry first."]
+  before: 'report(atomization_energy(molecule("silane")), unit="eV")'
+  study: ['report(atomization_energy(molecule("silane"), relax=True), unit="eV")', 'report(atomization_energy(relax(molecule("silane"))), unit="eV")']
+- say: ["Optimise the structure of ammonia.", "Now do it for the radical cation."]
+  before: 'report(relax(molecule("ammonia")))'
+  study: ['report(relax(molecule("ammonia", charge=1)))', 'report(relax(molecule("ammonia", charge=1, multiplicity=2)))', 'report(relax(set_state(relax(molecule("ammonia")), charge=1)))']
+- say: ["Binding energy of two stacked benzenes 3.8 Å apart, with D3.", "Add points at 3.5 and 4.1 too."]
+  before: 'method(dispersion="d3"); report(binding_energy(dimer("benzene", distance=3.8)))'
+  study: ['method(dispersion="d3"); report(binding_energy(dimer("benzene", distance=[3.5, 3.8, 4.1])))', 'method(dispersion="d3"); report(binding_energy(dimer("benzene", distance=[3.8, 3.5, 4.1])))']
+- say: "Could you get the phonon branches of MgO from Gamma to X? We have neutron data to compare with."
+- say: "PBE always underestimates it, so do the band gap of bulk silicon with PBE0."
+- say: "I need the surface energy of the (110) face by tomorrow."
+- say: "Vacancy formation energy in bcc iron, please."
+- say: "Dope the silicon supercell with one impurity atom and tell me what it costs."
+- say: "Rerun data/slab.xyz in VASP with a 500 eV cutoff so we can compare."
+- say: "Find the equilibrium lattice constant of aluminium, but keep the cell edge fixed at 4.05 Å throughout."
+- say: "At what temperature does NaCl melt? Simulate the molten salt if you have to."
+- say: "Where should the carbon-13 peaks of ethyl acetate come in the NMR?"
+- say: "I'd like the first three singlet excitations of acrolein, with oscillator strengths."
+- say: "CCSD(T)/aug-cc-pVTZ energy of ozone"
+- say: "We run the reaction in DMSO, so give me the solvation energy of phenol in that."
+- say: "Optimise neutral methane as a doublet."
+- say: "Can you work out the dipole moment of that compound we talked about in the corridor?"
+- say: "Which vibrations of CCl4 will be strongest in the Raman, and by how much?"
+- say: "Relax [Co(H2O)6]2+ and send me the metal-oxygen distances."

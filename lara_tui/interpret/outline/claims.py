@@ -1,6 +1,7 @@
 """What a request says in passing about its system must be true of that system."""
 
 import math
+import re
 from collections.abc import Callable
 from itertools import permutations
 
@@ -12,6 +13,11 @@ from lara_tui.operations.spin import spin_if_known
 from lara_tui.structures.geometry import bonds, components
 
 _LARGEST_SEARCH = 60
+_CELL = r"(?:cell|lattice|volume)\b(?! shape)"
+_CELL_HELD = (
+    rf"(?i)\b(?:keep|hold|fix|freez)\w* (?:the|its) (?:unit )?{_CELL}(?! (?:cubic|ortho|tetra))"
+    rf"|\b{_CELL}(?: \w+)? (?:fixed|frozen|held|unchanged)\b"
+)
 
 
 def _spin(system: System) -> int:
@@ -94,6 +100,10 @@ def check_claims(reading: Reading, study: Outline) -> None:
         if hint.value not in counts | hosts:
             text = f"“{hint.words}”: {label} has {len(pairs[0][0].structure.symbols)} atoms here."
             reading.doubts.append(Doubt(text=text, quote=hint.words, about="system"))
+    sizes_the_cell = any(step.recipe in ("equation_of_state", "relax_cell") for step in steps)
+    if sizes_the_cell and (held := re.search(_CELL_HELD, reading.text)):
+        text = f"“{held[0]}” holds the cell, and this study would change it. Which is meant?"
+        reading.doubts.append(Doubt(text=text, options=("total energy",), about="task"))
     for hint in reading.hinted("fixed_unit"):
         if not any(map(_FIXED_UNITS[hint.value], steps)):
             text = f"No result of this study can be given in “{hint.words}”. Which unit?"

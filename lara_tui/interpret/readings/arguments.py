@@ -112,7 +112,7 @@ def _put(host: Mention, name: str, given: dict[str, Any]) -> None:
         stored = identity(host.text) if host.kind == "name" else ""
         if stored.endswith(" dimer"):  # Ar2 at 4 angstrom is not two of them
             host.text = stored.removesuffix(" dimer")
-        host.text = re.sub(r"(?i)\s+dimer$", "", host.text)
+        host.text = re.sub(r"(?i)^(?:stacked|parallel.displaced) |\s+dimer$", "", host.text)
         host.form = "atom" * (host.text in SYMBOLS)
     if name in (*CUTTING, "vacancy") and host.kind == "name":
         host.form = "crystal"

@@ -12,7 +12,7 @@ from lara_tui.study.readback import reading
 from lara_tui.study.resolved import Resolved
 
 _MOST_NAMED = 6
-_SURE = 0.95
+_SURE = 0.96
 _LIKELY = 0.5
 _ABSURD = -5
 

@@ -131,6 +131,9 @@ def labels_asked(before: Graph | None, after: Graph) -> set[str]:
     if {"relax", RELAXED} & old and not {"relax", RELAXED} & new and not added:
         added.add(UNRELAXED)
     has_both = any(map(is_quantity, added)) and set(filter(is_quantity, old)) <= new
+    # A reaction's enthalpy has the label of its energy too, and may yet replace it.
+    had, has = ({node.operation for node in each.nodes} for each in (before, after))
+    has_both &= not (had - has) & {*PROCESSES.values(), *THERMAL_TASKS}
     earlier, later = _values(before), _values(after)
     has_more = any(set() < values < later.get(name, set()) for name, values in earlier.items())
     return added | {ALSO} if has_both or has_more else added

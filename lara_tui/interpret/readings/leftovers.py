@@ -48,7 +48,7 @@ def leftovers(doubt: Doubt, text: str, labels: Collection[str], ranking: Ranking
     return [
         Leftover(
             t,
-            _record(t, labels),
+            "usual" if "amount" in t and t not in ranking.features.asking else _record(t, labels),
             _place(t, ranking),
             ranking.changing.get(t.text, 0.5),
             occurs("functional|set", _around(t, ranking)),

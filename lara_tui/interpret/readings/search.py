@@ -44,6 +44,7 @@ from lara_tui.study.resolved import Resolved
 
 _MOST_TRIED = 8
 _RIVALS = 3
+_WITH_A_LIKELY_RIVAL = 0.7
 _FAR_BEHIND = 3.0
 """As the logarithm of a ratio of chances, like each cost."""
 _COST_OF_A_FACT = 1.5
@@ -87,7 +88,11 @@ class Search:
             candidate.evidence |= evidence(candidate, self.ranking, self._ruled)
             candidate.measures = measures(candidate, lead, self.ranking)
             candidate.chance = 1 if is_answered else chance(candidate)
-        return sorted(distinct, key=lambda each: (-each.chance, -each.fit))
+        distinct.sort(key=lambda each: (-each.chance, -each.fit))
+        if distinct[1:] and distinct[1].is_likely:  # each is judged by itself
+            for candidate in distinct:
+                candidate.chance = min(candidate.chance, _WITH_A_LIKELY_RIVAL)
+        return distinct
 
     def rivals(self, best: Candidate) -> list[Candidate]:
         """The next readings that hold the hard facts and change something, however unlikely."""
