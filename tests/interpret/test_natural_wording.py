@@ -333,6 +333,7 @@ def test_a_small_model_settles_a_mild_doubt_only_by_agreeing(say, monkeypatch, r
     [
         ("DOS of Al >> dilate the lattice 5%", "strain 5 %"),
         ("polarisability of ethane >> versus ethylene", "of ethane and ethylene"),
+        ("bond length of N2, starting from 1.2 Å", "relaxed"),
         ("HOMO of water >> + methanol", "of water and methanol"),
         ("Of urea, CO and HF, hang on to any with over 3 D of dipole.", "at least 3"),
         ("Energy of H2S at angles of 85 and 90 degrees >> do that on water instead", "85 and 90"),

@@ -29,6 +29,7 @@ _BESIDE_THE_LAST = (
     r"^(?:and |now )?(?:versus|vs\b|minus th|\+ X)|relative to (?:that of )?X|"
     r"(?:show|give|report|see)(?: me| them)? both(?:[.!]|$)"
 )
+_A_FIRST_GUESS = r"(?:bond length|distance|angle)\b[^.]*\bstarting (?:from|at) N[^,.]*\W*$"
 _OTHER_LIMIT = {
     "below": r"over|above|exceed\w*|at least|(?:more|greater|higher|larger) than",
     "above": r"under|below|at most|(?:less|lower|smaller) than",
@@ -43,6 +44,8 @@ def labels_said(features: Features) -> Iterator[tuple[str, bool]]:
         yield ALSO, True
     stated = ("{}={}".format(*token["set"]) for token in features.asking if "set" in token)
     yield from ((each, True) for each in stated if each in VARIANTS)
+    if _has(_A_FIRST_GUESS, features.text):
+        yield RELAXED, True
     denials = list(find("negation:not 'be|'to|'any|'need* task:optimisation", features.tokens))
     relaxing = list(find("task:optimisation", features.tokens))
     if denials and len(denials) == len(relaxing) and not features.earlier:

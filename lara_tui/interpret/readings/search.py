@@ -175,7 +175,8 @@ class Search:
         if is_open or is_named or is_a_medium or doubt.about == "functional":
             candidate.doubts.append(doubt)
         elif words:
-            candidate.passed.append(doubt.quote)
+            has_a_value = any(map(str.isdigit, doubt.quote))  # which is not passed over
+            candidate.passed += [w.token.text for w in words] if has_a_value else [doubt.quote]
             candidate.evidence.add(f"passed {kind}")
         else:
             candidate.evidence.add(f"overruled {kind}")
