@@ -15,15 +15,17 @@ from lara_tui.service.api import Service
 
 _MOST_NEW_TOKENS = 350
 _PLAIN = "dipole of water with LDA"
-_DOUBTFUL = (
-    "How unwilling is H2S to be robbed of a negative particle? PBE0, thanks",
+_CHATTY = (
     "I have been staring at this all week and my supervisor is getting impatient, so I would be "
-    "very grateful for a hand. Could you tell me how springy the bond of muonic HCl is, with BLYP "
-    "and a grid of 0.35 bohr? I would like to put it on a slide for the group meeting.",
+    "very grateful for a hand. Could you tell me the vibrational frequencies of HCl, with BLYP "
+    "and a grid of 0.35 bohr? I would like to put it on a slide for the group meeting."
 )
+_LIKELY = {"picking": 0.5, "writing": 1}
+"""The model picks if some reading is likely, and else writes a script."""
+_CANDIDATE = "lara_tui.interpret.readings.candidate"
 
 
-def _new_tokens(file: str, request: str) -> float:
+def _new_tokens(file: str, likely: float) -> float:
     """Over all tries, in a new process."""
     read = []
     with closing(Models(file)) as models:
@@ -35,9 +37,13 @@ def _new_tokens(file: str, request: str) -> float:
             read.append(model.usage["read_tokens"])
             return reply
 
-        with patch.object(model, "complete", counted):
-            understand(request, Watch(), folder=Path(), model=model, embedder=models.embedder())
-    assert read, "The rules were in no doubt."
+        with (
+            patch.object(model, "complete", counted),
+            patch.multiple(_CANDIDATE, _SURE=1, _LIKELY=likely),
+            patch("lara_tui.interpret.model.reader._WITH_A_SECOND", 0),
+        ):
+            understand(_CHATTY, Watch(), folder=Path(), model=model, embedder=models.embedder())
+    assert read, "The model was not asked."
     return sum(read)
 
 
@@ -55,8 +61,9 @@ def _seconds_to_plan(model: str) -> float:
 def measure() -> list[tuple[str, float, str]]:
     """LARA_BENCH_MODEL is the model's file, if it is not the catalogue's."""
     file = os.environ.get("LARA_BENCH_MODEL", "smollm2-1.7b")
-    _new_tokens(file, _DOUBTFUL[0])  # saves the prefix
-    most = max(_new_tokens(file, request) for request in _DOUBTFUL)
+    for likely in _LIKELY.values():
+        _new_tokens(file, likely)  # saves the prefix
+    most = max(_new_tokens(file, likely) for likely in _LIKELY.values())
     _seconds_to_plan("none")
     waiting = _seconds_to_plan(file) / _seconds_to_plan("none")
     return [

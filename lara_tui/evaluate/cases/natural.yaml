@@ -1,658 +1,656 @@
 # Model-written and model-labelled, without sight of LARA's code or phrasing.
-- say: Morning! I'm putting together a problem set on the Haber process and the students never believe that heating it hurts the yield. Could you get me the free energy change for N2 + 3 H2 -> 2 NH3 at 300 K and at 700 K? In kJ/mol please, that's what their textbook uses.
-  expect: plan
-  study: report(reaction_gibbs_energy(["N2","H2"],["NH3"],temperature=[300,700]),unit="kJ/mol")
-- say: So referee 2 is back, and this time he doubts our assignment of the band at 1746 in the matrix data. I'd like to shut this down quickly. Would you simulate the infrared spectrum of formaldehyde with B3LYP? No rush, the response is due in 3 weeks.
-  expect: plan
-  study: method(functional="B3LYP"); report(ir_spectrum("formaldehyde"))
-- say: Hi, sorry to bother you, I'm the new student in the kinetics lab. My supervisor said I need the zero-point energy of fully deuterated methane for an isotope effect estimate. I already have the number for the normal one so no need to redo that. Thanks so much!
+- say: Morning! We had a bit of an argument at group meeting about whether the IR band at 1750 in Marta's matrix experiment could just be formaldehyde. Before she repeats the whole deposition, could you compute the IR spectrum of formaldehyde with BLYP so we have something to lay over hers?
   expect: plan
   study:
-  - report(zero_point_energy(set_isotope("methane","D",every=True)))
-- say: We finally got the photoelectron spectrometer working again after the flood. The first band of ammonia is really broad, as you'd expect, and I would like both the vertical and the adiabatic ionization energy to mark on the plot, in eV.
+  - method(functional="BLYP"); report(ir_spectrum("formaldehyde"))
+  - method(functional="BLYP"); report(ir_spectrum(relax("formaldehyde")))
+- say: I'm rewriting the second-year problem sheet, and the old one quotes a number for the Haber process that nobody can trace. Would you work out the Gibbs energy of N2 + 3 H2 -> 2 NH3 at 700 K and 150 bar? The students only ever see kJ/mol, so that unit please.
+  expect: plan
+  study: report(reaction_gibbs_energy(["N2", "H2"], ["NH3"], temperature=700, pressure=150), unit="kJ/mol")
+- say: Referee 2 is back and, as usual, unhappy. He doesn't mind the experiments, but says we never showed how tightly the two waters hold on to each other. The geometry is in "my dimer.xyz". Leave the coordinates as they are and get me the binding energy with D3 dispersion, in kcal/mol, and I'll deal with the rest of his letter.
+  expect: plan
+  study: method(dispersion="d3"); report(binding_energy(structure("my dimer.xyz")), unit="kcal/mol")
+- say: Our photoelectron spectrometer is finally running again after three months of leaks, and we plan to calibrate with a few easy heterocycles. It would help to know roughly where to look, so please do the vertical ionisation energies of furan, pyrrole and thiophene. PBE0 is what we used in the last paper, so stick with it.
   expect: plan
   study:
-  - report(ionisation_energy("ammonia"),ionisation_energy("ammonia",relax=True),unit="eV")
-  - report(ionisation_energy(relax("ammonia")),ionisation_energy("ammonia",relax=True),unit="eV")
-- say: Dear colleague, I have been reading about the old methylene controversy, in which theory famously corrected experiment. I wonder how a modern functional fares. Would you be so kind as to compute the singlet-triplet splitting of CH2 with PBE0, each state at its own optimised geometry, in kcal/mol? With best regards.
+  - method(functional="PBE0"); report(ionisation_energy(["furan", "pyrrole", "thiophene"]))
+  - method(functional="PBE0"); report(ionisation_energy(relax(["furan", "pyrrole", "thiophene"])))
+- say: So I told the undergrads yesterday that ammonia flips like an umbrella in a storm, and of course one of them asked how big a storm it takes. I had no idea. Can you calculate the inversion barrier of NH3 and give it in wavenumbers? No hurry, the next lecture is on Thursday.
+  expect: plan
+  study: report(inversion_barrier("NH3"), unit="cm-1")
+- say: I've been fitting torsion terms all week and no longer trust anything the force field tells me. As a sanity check, take hydrogen peroxide, set the H-O-O-H dihedral to 0, 60, 120 and 180 degrees, and give me the energy at each one. Keep everything else rigid, since that's how I did the MM side.
   expect: plan
   study:
-  - method(functional="PBE0"); report(spin_gap("CH2",relax=True),unit="kcal/mol")
-  - method(functional="PBE0"); report(spin_gap("CH2",multiplicities=(1,3),relax=True),unit="kcal/mol")
-  - method(functional="PBE0"); report(spin_gap("CH2",multiplicities=(3,1),relax=True),unit="kcal/mol")
-- say: The formulation people keep asking me about this and I keep dodging. They've moved off toluene, and now everything is done in ethanol. Can you work out the solvation energy of acetone in ethanol? Implicit is fine, they only want a ballpark.
+  - report(energy(set_dihedral("hydrogen peroxide", [0, 60, 120, 180])))
+  - report(energy_profile([set_dihedral("hydrogen peroxide", 0), set_dihedral("hydrogen peroxide", 60), set_dihedral("hydrogen peroxide", 120), set_dihedral("hydrogen peroxide", 180)]))
+- say: The combustion people down the corridor are building a mechanism for methanol and keep borrowing numbers from a 1980s table. I promised them an independent value, perhaps unwisely. What do we get for the C-O bond dissociation enthalpy of methanol at 298.15 K, in kJ/mol?
+  expect: plan
+  study: report(bond_dissociation_enthalpy("methanol", elements="C-O"), unit="kJ/mol")
+- say: For the cover art the editor wants something more colourful than another energy diagram. I thought the lowest empty orbital of pyridine might look nice. If you can write that out as a cube file, I'll do the rendering in VMD myself over the weekend.
   expect: plan
   study:
-  - method(solvent="ethanol"); report(solvation_energy("acetone"))
-  - report(solvation_energy("acetone",solvent="ethanol"))
-- say: I'm giving a talk on Friday and slide 12 is a wall of text. What would really help is a picture of the LUMO of pyridine. Just send me the cube file and I'll render it myself in VMD, I'm fussy about colours.
+  - report(orbital_cube("pyridine", orbital="LUMO"))
+  - report(orbital_cube(relax("pyridine"), orbital="LUMO"))
+- say: Having come from Gaussian, I still have no feel for this wavelet grid business, and I'd rather not burn the allocation finding out. Please step hgrid through 0.5, 0.45, 0.4, 0.35 and 0.3 for carbon monoxide and tell me where the total energy has converged to within 1 mHa.
+  expect: plan
+  study: report(converge(energy("CO", hgrid=[0.5, 0.45, 0.4, 0.35, 0.3]), tolerance="1 mHa"))
+- say: We see more lines in the microwave spectrum of 1-propanol than one structure can explain, which is hardly a surprise with such a floppy thing. Could you rank its four lowest conformers and give their Boltzmann populations at 200 K? That's about where we think the cell was sitting.
+  expect: plan
+  study: report(conformer_ranking("1-propanol", count=4, temperature=200))
+- say: An astrochemist friend was visiting last week and wondered why HNC survives in cold clouds at all when HCN is so much more stable. I waved my hands and said kinetics. To back that up, would you run a nudged elastic band from HNC to HCN with 7 images and tell me the barrier?
+  expect: plan
+  study: report(neb(molecule("HNC"), molecule("HCN"), images=7))
+- say: Sorry to bother you again. The partitioning model I inherited is missing one entry, and the postdoc who built it now works at a bank and doesn't answer email. All I need is the solvation energy of acetonitrile in ethanol, implicit solvent is fine, in kcal/mol.
   expect: plan
   study:
-  - report(orbital_cube("pyridine",orbital="LUMO"))
-- say: We're fitting a little force field for amides, and the charges we inherited from a former postdoc don't even sum to zero (don't ask). Could you optimise formamide first and then give me the Mulliken charge on every atom? I'll take it from there.
+  - method(solvent="ethanol"); report(solvation_energy("acetonitrile"), unit="kcal/mol")
+  - method(solvent="ethanol"); report(solvation_energy("acetonitrile", relax=True), unit="kcal/mol")
+- say: It's open day next month and I'd like a little movie to show that molecules never sit still. Nothing publishable. Just run molecular dynamics on one methanol molecule at 400 K for 250 fs, and I'll loop it on the big screen in the foyer.
   expect: plan
-  study: report(atomic_charges(relax("formamide")))
-- say: Our microwave spectrum of 1-propanol has far more lines than one structure can explain, so there must be several forms in the cell. Could you take the 4 lowest conformers, rank them, and tell me their populations at 250 K? That's about where we hold the cell.
-  expect: plan
-  study: report(conformer_ranking("1-propanol",count=4,temperature=250))
-- say: For tomorrow's lecture I want a real potential curve rather than the Morse cartoon I've drawn for 20 years. Take hydrogen fluoride, set the bond to 0.8, 0.9, 1.0, 1.1 and 1.2 angstrom, and give me the energy at each. I'll do the plotting.
-  expect: plan
-  study: report(energy(set_distance("HF",[0.8,0.9,1.0,1.1,1.2])))
-- say: Had an argument over lunch with the astrochemists, who claim HNC survives in cold clouds purely because it can't get over the hill. I bet them a coffee. Can you find the transition state going from HCN to HNC and tell me the barrier? Use 7 images if you do a band.
-  expect: plan
-  study: report(neb("HCN","HNC",images=7))
-- say: hey, so for the open day we thought it'd be fun to have a movie of a molecule jiggling around, kids love that stuff. could you run dynamics on a single methanol at 500 K for 200 fs? doesn't have to be publication quality lol
-  expect: plan
-  study: report(molecular_dynamics("methanol",temperature=500,duration=200))
-- say: We're choosing a monomer for the next electropolymerisation run and I've only got budget to order one. The shortlist is furan, thiophene and pyrrole. Please work out the HOMO energy of each and tell me which one is highest, since that should oxidise most easily.
+  study: report(molecular_dynamics("methanol", temperature=400, duration=250))
+- say: We're choosing a reagent gas for chemical ionisation and I keep going back and forth between two amines and plain ammonia. The bottles cost about the same, so it comes down to thermochemistry. Can you get the proton affinities of ammonia, methylamine and dimethylamine? Two nodes for four hours should be plenty.
   expect: plan
   study:
-  - report(highest(homo(molecule(["furan","thiophene","pyrrole"]))))
-  - report(ranked(homo(molecule(["furan","thiophene","pyrrole"])),descending=True))
-- say: Our reactor model has a hole in its thermo database, and the vendor wants 900 euros for the update. All I need is the constant-pressure heat capacity of dimethyl ether gas at 400, 600 and 800 K. Can you do that? Two nodes for an hour should be plenty.
+  - report(proton_affinity(["ammonia", "methylamine", "dimethylamine"]))
+  - report(ranked(proton_affinity(["ammonia", "methylamine", "dimethylamine"])))
+- say: My student drew the structure in water.xyz by hand, and I suspect it's some way from any minimum, although he swears otherwise. Don't optimise it, that would spoil the lesson. I only want to see the forces on the atoms as it stands.
   expect: plan
-  study: report(heat_capacity("dimethyl ether",temperature=[400,600,800]))
-- say: I left a file called "my dimer.xyz" in the shared folder, it's two waters that I pulled out of an old simulation. Please don't optimise it, the whole point is that exact geometry. What I'm after is the binding energy between the two, with the D3 correction switched on.
-  expect: plan
-  study: method(dispersion="d3"); report(binding_energy(structure("my dimer.xyz")))
-- say: In the PTR mass spec we see acetonitrile beautifully but ethylene hardly at all, and I suspect it's simply thermodynamics. To convince my boss, could you calculate the proton affinities of acetonitrile and of water, in kJ/mol? Ethylene I can look up.
-  expect: plan
-  study: report(proton_affinity(molecule(["acetonitrile","water"])),unit="kJ/mol")
-- say: How much heat comes out when a mole of ethane burns completely to CO2 and steam?
+  study: report(forces(structure("water.xyz")))
+- say: I've been reading the old papers on the methylene controversy, great fun, with theory telling experiment it was wrong for once. I'm curious how DFT does. Using B3LYP, how far does singlet CH2 lie above the triplet when each state is at its own optimised geometry? In kcal/mol, to match the papers.
   expect: plan
   study:
-  - report(reaction_enthalpy(["ethane","O2"],["CO2","water"]))
-  - report(reaction_enthalpy(["ethane","O2"],["CO2","water"],coefficients=(1,3.5,2,3)))
-- say: Would the OH radical hang on to an extra electron, and by how many eV?
+  - method(functional="B3LYP"); report(spin_gap("CH2", multiplicities=(3, 1), relax=True), unit="kcal/mol")
+  - method(functional="B3LYP"); report(spin_gap("CH2", relax=True), unit="kcal/mol")
+- say: How easily is the electron cloud of CS2 distorted by a static electric field?
   expect: plan
   study:
-  - report(electron_affinity("OH"),unit="eV")
-  - report(electron_affinity("OH",relax=True),unit="eV")
-- say: What does it cost to turn phosphine inside out like an umbrella?
+  - report(polarizability("CS2"))
+  - report(polarizability("CS2", relax=True))
+- say: How much energy is given off when a chlorine atom picks up an extra electron?
   expect: plan
-  study: report(inversion_barrier("phosphine"))
-- say: How hard is it to twist one methyl of ethane past the other?
+  study: report(electron_affinity("Cl"))
+- say: Even at absolute zero methane keeps some vibrational energy. How much is that?
   expect: plan
-  study:
-  - report(rotation_barrier("ethane"))
-  - report(rotation_barrier("ethane",elements="C-C"))
-- say: I'd like to know how easily the electron cloud of CS2 gets distorted by a static electric field.
-  expect: plan
-  study: report(polarizability("CS2"))
-- say: Show me where the unpaired electron lives in the allyl radical, as something I can load in a 3D viewer.
-  expect: plan
-  study:
-  - report(density_cube("allyl radical",spin_density=True))
-  - report(density_cube(relax("allyl radical"),spin_density=True))
-- say: How much happier is a molecule of urea in water than in vacuum, energetically speaking?
-  expect: plan
-  study:
-  - report(solvation_energy("urea"))
-  - method(solvent="water"); report(solvation_energy("urea"))
-- say: At what wavenumbers does heavy water wiggle?
-  expect: plan
-  study:
-  - report(frequencies(set_isotope("water","D",every=True)))
-  - report(ir_spectrum(set_isotope("water","D",every=True)))
-- say: With no solvent around, which gives up its proton more readily, formic acid or acetic acid?
-  expect: plan
-  study:
-  - report(gas_phase_acidity(molecule(["formic acid","acetic acid"])))
-  - report(lowest(gas_phase_acidity(molecule(["formic acid","acetic acid"]))))
-  - report(ranked(gas_phase_acidity(molecule(["formic acid","acetic acid"]))))
-- say: Energy needed to snap hydrogen peroxide in half at the O-O, please.
-  expect: plan
-  study:
-  - report(bond_dissociation_energy("hydrogen peroxide",elements="O-O"))
-  - report(bond_dissociation_enthalpy("hydrogen peroxide",elements="O-O"))
-- say: How bent is SO2 once it has settled down?
-  expect: plan
-  study: report(relax("SO2"))
-- say: How polar is fluoromethane? I need a number in debye.
-  expect: plan
-  study:
-  - report(dipole("fluoromethane"))
-  - report(dipole(relax("fluoromethane")))
-- say: What would it take to rip acetylene apart into separate carbon and hydrogen atoms? Electronic energy only.
+  study: report(zero_point_energy("methane"))
+- say: What does it cost, electronic energy only, to take acetylene completely apart into free carbon and hydrogen atoms?
   expect: plan
   study:
   - report(atomization_energy("acetylene"))
-  - report(atomization_energy("acetylene",relax=True))
-- say: Does N2O4 fall apart to NO2 of its own accord at 350 K and 1 bar?
-  expect: plan
-  study: report(reaction_gibbs_energy(["N2O4"],["NO2"],temperature=350,pressure=1))
-- say: How far is the first empty level above the last filled one in naphthalene?
-  expect: plan
-  study: report(gap("naphthalene"))
-- say: Even at absolute zero ammonia keeps vibrating. How much energy is tied up in that?
-  expect: plan
-  study: report(zero_point_energy("ammonia"))
-- say: dHf ketene 298K kJ/mol
+  - report(atomization_energy("acetylene", relax=True))
+- say: How much heat does a mole of CO2 gas soak up per kelvin of warming at constant pressure, at 500 K?
   expect: plan
   study:
-  - report(formation_enthalpy("ketene",temperature=298),unit="kJ/mol")
-  - report(formation_enthalpy("ketene"),unit="kJ/mol")
-- say: opt+freq H2S, BLYP
+  - report(heat_capacity("CO2", temperature=500))
+  - report(heat_capacity("CO2", temperature=500), unit="J/mol/K")
+- say: How high is the hump that one methyl group in ethane has to get over as it twists past the other?
   expect: plan
   study:
-  - method(functional="BLYP"); report(frequencies("H2S"))
-  - method(functional="BLYP"); report(relax("H2S"),frequencies("H2S"))
-  - method(functional="BLYP"); report(relax("H2S"),frequencies(relax("H2S")))
-- say: DCl stretch
-  expect: plan
-  study: report(frequencies(set_isotope("HCl","D")))
-- say: H3O+ geom
-  expect: plan
-  study: report(relax("H3O+"))
-- say: O2 triplet spin density cube
+  - report(rotation_barrier("ethane"))
+  - report(rotation_barrier("ethane", elements="C-C"))
+- say: I want to know how the net charge is shared out among the individual atoms of formamide.
   expect: plan
   study:
-  - report(density_cube(molecule("O2",multiplicity=3),spin_density=True))
-  - report(density_cube("O2",spin_density=True))
-- say: ESP cube, imidazole
-  expect: plan
-  study: report(potential_cube("imidazole"))
-- say: mulliken water.xyz
-  expect: plan
-  study: report(atomic_charges(structure("water.xyz")))
-- say: n-pentane confs, top 3
-  expect: plan
-  study: report(conformer_ranking("pentane",count=3))
-- say: H2O2 rigid dihedral scan 0-180 step 30
-  expect: plan
-  study: report(energy(set_dihedral("H2O2",[0,30,60,90,120,150,180])))
-- say: NVE NH3 400 steps dt 0.25 fs
-  expect: plan
-  study: report(molecular_dynamics("NH3",steps=400,timestep=0.25,thermostat="none"))
-- say: 'rank by dipole: HCN, HF, H2CO, NH3'
+  - report(atomic_charges("formamide"))
+  - report(atomic_charges(relax("formamide")))
+- say: How far is it from the top filled level of butadiene to the first empty one?
   expect: plan
   study:
-  - report(ranked(dipole(molecule(["HCN","HF","H2CO","NH3"]))))
-  - report(ranked(dipole(molecule(["HCN","HF","H2CO","NH3"])),descending=True))
-- say: S(CO2) 1000 K 5 bar
+  - report(gap("butadiene"))
+  - report(gap(relax("butadiene")))
+- say: In the gas phase, what's the free energy price for formic acid to give up its proton?
   expect: plan
-  study: report(entropy("CO2",temperature=1000,pressure=5))
-- say: dE C2H4 + H2 -> C2H6, kcal
-  expect: plan
-  study:
-  - report(reaction_energy(["C2H4","H2"],["C2H6"]),unit="kcal/mol")
-  - report(reaction_energy(["C2H4","H2"],["C2H6"],relax=True),unit="kcal/mol")
-- say: adiab. EA NO2 pbe0
-  expect: plan
-  study: method(functional="PBE0"); report(electron_affinity("NO2",relax=True))
-- say: Cl- hydration energy
+  study: report(gas_phase_acidity("formic acid"))
+- say: Let H2S settle into the shape it likes best and tell me how bent it ends up.
   expect: plan
   study:
-  - report(solvation_energy("Cl-"))
-  - method(solvent="water"); report(solvation_energy("Cl-"))
-- say: CC(=O)C#N homo/lumo eV
+  - report(geometry(relax("H2S")))
+  - report(geometry(relax("H2S"), measures="angles"))
+- say: How much heat comes out when ethylene takes up H2 to give ethane, all gases at room temperature and constant pressure?
+  expect: plan
+  study: report(reaction_enthalpy(["ethylene", "H2"], ["ethane"]))
+- say: I'd like a 3D grid file showing where the unpaired electron lives in the allyl radical.
   expect: plan
   study:
-  - report(homo(smiles("CC(=O)C#N")),lumo(smiles("CC(=O)C#N")),unit="eV")
-  - report(gap(smiles("CC(=O)C#N")),unit="eV")
-- say:
-  - Vibrational frequencies of carbon monoxide, please.
-  - and if the carbon is 13C?
+  - report(density_cube("allyl radical", spin_density=True))
+  - report(density_cube(relax("allyl radical"), spin_density=True))
+- say: Of HF, HCl and HBr, which one would feel the strongest torque in a uniform electric field?
   expect: plan
   study:
-  - report(frequencies(set_isotope("CO","13C")))
-- say:
-  - What's the reaction Gibbs energy for CO + H2O -> CO2 + H2?
-  - Our reactor actually runs at 650 K, redo it there.
+  - report(highest(dipole(["HF", "HCl", "HBr"])))
+  - report(highest(dipole(relax(["HF", "HCl", "HBr"]))))
+  - report(ranked(dipole(["HF", "HCl", "HBr"]), descending=True))
+  - report(dipole(["HF", "HCl", "HBr"]))
+- say: If you made a mole of ammonia gas from its elements in their standard states, what heat change would the calorimeter show?
   expect: plan
-  study: report(reaction_gibbs_energy(["CO","H2O"],["CO2","H2"],temperature=650))
-- say:
-  - Ionisation energy of furan
-  - 'Sorry, I should have said: let the cation relax.'
-  expect: plan
-  study: report(ionisation_energy("furan",relax=True))
-- say:
-  - dipole moment of acetamide
-  - now put it in water
-  expect: plan
-  study: method(solvent="water"); report(dipole("acetamide"))
-- say:
-  - Could I have a cube of the HOMO of butadiene?
-  - Lovely. The LUMO as well, please.
+  study: report(formation_enthalpy("ammonia"))
+- say: At what wavenumbers does water vibrate once both its hydrogens have been swapped for deuterium?
   expect: plan
   study:
-  - report(orbital_cube("butadiene",orbital=["HOMO","LUMO"]))
-  - report(orbital_cube("butadiene",orbital="HOMO"),orbital_cube("butadiene",orbital="LUMO"))
-- say:
-  - Optimise the geometry of formaldehyde.
-  - Same thing for the triplet.
-  expect: plan
-  study: report(relax(molecule("formaldehyde",multiplicity=3)))
-- say:
-  - Energy of N2 at bond lengths 1.0, 1.1 and 1.2 angstrom
-  - tack on 1.3 and 1.4
-  expect: plan
-  study: report(energy(set_distance("N2",[1.0,1.1,1.2,1.3,1.4])))
-- say:
-  - Inversion barrier of ammonia with PBE.
-  - I don't trust a GGA for this. Switch to B3LYP and give it in wavenumbers.
-  expect: plan
-  study: method(functional="B3LYP"); report(inversion_barrier("ammonia"),unit="cm-1")
-- say:
-  - Run 100 fs of MD on formic acid at 400 K.
-  - Nothing happened. Go twice as long.
-  expect: plan
-  study: report(molecular_dynamics("formic acid",temperature=400,duration=200))
-- say:
-  - HOMO-LUMO gaps of benzene, pyridine and pyrazine
-  - drop benzene, use pyrimidine instead
-  expect: plan
-  study:
-  - report(gap(molecule(["pyrimidine","pyridine","pyrazine"])))
-  - report(gap(molecule(["pyridine","pyrazine","pyrimidine"])))
-- say:
-  - I need the atomic charges in aniline.
-  - What do they look like once the nitrogen is protonated?
-  expect: plan
-  study:
-  - report(atomic_charges(protonate("aniline",element="N")))
-  - report(atomic_charges(protonate("aniline")))
-  - report(atomic_charges(relax(protonate("aniline",element="N"))))
-- say:
-  - Rank the conformers of ethylene glycol.
-  - Does dispersion change the order? Try D3.
-  expect: plan
-  study:
-  - method(dispersion="d3"); report(conformer_ranking("ethylene glycol"))
-  - report(conformer_ranking("ethylene glycol",dispersion=["none","d3"]))
-- say:
-  - Bond dissociation enthalpy of the O-H bond in methanol
-  - ok and the C-O one instead?
-  expect: plan
-  study: report(bond_dissociation_enthalpy("methanol",elements="C-O"))
-- say:
-  - Solvation energy of phenol in water
-  - How about mesitylene rather than water?
-  expect: plan
-  study: method(solvent="mesitylene"); report(solvation_energy("phenol"))
-- say:
-  - Standard entropy of propane gas.
-  - Give me its heat capacity too while you're at it.
-  expect: plan
-  study: report(entropy("propane"),heat_capacity("propane"))
-- say:
-  - IR spectrum of acetonitrile
-  - Peaks are too fat, make the lines 10 cm-1 wide.
-  expect: plan
-  study: report(ir_spectrum("acetonitrile",line_width=10))
-- say: What colour would azulene be? I'd like to see where it absorbs in the visible.
-  expect: ask
-- say: Could you predict the 13C chemical shifts of ethyl acetate? I have a stray peak at 60 ppm.
-  expect: ask
-- say: CCSD(T)/cc-pVTZ atomization energy of N2
-  expect: ask
-- say: We run the reaction in DMSO, so I need the solvation energy of nitromethane in that.
-  expect: ask
-- say: Raman intensities for CCl4 please, we're calibrating the new laser.
-  expect: ask
-- say: Can you get me the barrier for that reaction we talked about on Tuesday?
-  expect: ask
-- say: Optimise neutral water as a doublet.
-  expect: ask
-- say: geometry of [Fe(H2O)6]2+
-  expect: ask
-- say: I'd like the viscosity of liquid ethanol at room temperature from a short simulation.
-  expect: ask
-- say: Dipole of acetone at B3LYP/6-31G*, so it matches the rest of our SI.
-  expect: ask
-- say: Give me the adiabatic ionisation energy of ethylene, but keep all the atoms frozen at the neutral geometry for the cation.
-  expect: ask
-- say: Scan the bond from 1.2 to 2.0 angstrom in steps of 0.1.
-  expect: ask
-- say: How long does anthracene stay in S1 before it fluoresces?
-  expect: ask
-- say: Run dynamics on methane at -50 K for 100 fs.
-  expect: ask
-- say: Reaction enthalpy for methane + O2 -> ammonia + water, thanks
-  expect: ask
-- say: How strong is the C-Cl bond in ethanol?
-  expect: ask
-- say: Morning! Referee 2 is back and complains that we took the silicon cell from experiment. Fair enough, I suppose. Could you work out the equilibrium lattice constant with PBE, so I can put one sentence in the reply and be done with it?
-  expect: plan
-  study:
-  - method(functional="PBE"); report(lattice_constant(crystal("Si")))
-- say: We've had the Kelvin probe running on our aluminium single crystal all week and the readings drift horribly, probably oxide. I'd like a clean reference number. Please take a five-layer Al(111) slab and calculate its work function.
-  expect: plan
-  study:
-  - report(work_function(surface(crystal("Al"), (1,1,1), layers=5)))
-  - report(work_function(surface(crystal("Al"), (1,1,1), layers=5), relax=True))
-- say: Dear colleague, I hope this finds you well. For the second chapter of my thesis, which concerns self-diffusion, I require the formation energy of a single vacancy in aluminium. A 2x2x2 supercell will be sufficient. Kindly give the value in eV. With many thanks in advance.
-  expect: plan
-  study:
-  - report(vacancy_energy(supercell(crystal("Al"), (2,2,2))), unit="eV")
-- say: So Marta left before finishing the oxide project, and all I could rescue from her laptop is data/slab.xyz, one water sitting on MgO. Don't move anything, I want her geometry exactly. What's the binding energy of the water to the slab?
-  expect: plan
-  study:
-  - report(binding_energy(structure("data/slab.xyz")))
-- say: Our TPD shows CO leaving magnesia at really low temperature, and my student doesn't believe it can be bound so weakly. To settle the argument, would you compute the adsorption energy of CO on MgO(100), a 2x2 cell three layers thick, on top of Mg? kJ/mol please, that's what we think in over here.
-  expect: plan
-  study:
-  - report(adsorption_energy(surface(crystal("MgO"), (1,0,0), (2,2,3)), "CO", site="Mg"), unit="kJ/mol")
-- say: I am trying to understand this fragment business before we go anywhere near the protein. As a toy, I saved two waters in "my dimer.xyz". Could you tell me the purity of each molecule in there? No rush, I am teaching until four.
-  expect: plan
-  study:
-  - report(fragment_purity(structure("my dimer.xyz")))
-  - report(fragment_purity(structure("my dimer.xyz"), by="molecule"))
-- say: I'm redoing the slides for the solid state course, and the figure I've been using since 2009 is a blurry scan. Can you produce the band structure of diamond for me? LDA is fine, the students will hear about the gap problem the week after anyway.
-  expect: plan
-  study:
-  - method(functional="LDA"); report(band_structure(crystal("diamond")))
-- say: We have a diamond anvil run booked next month with rock salt as the pressure medium, and I'd like to have our own theory number in hand. What bulk modulus do you get for crystalline NaCl? You can use 2 nodes, there is plenty left in the allocation.
-  expect: plan
-  study:
-  - report(pick(equation_of_state(crystal("NaCl")), "bulk modulus"))
-  - report(equation_of_state(crystal("NaCl")))
-- say: Hey, hope the conference was fun! We finally got the Stark cell working and want to try it on something easy. Would you optimise formaldehyde with B3LYP and then send me the dipole moment at that geometry? Coffee's on me.
-  expect: plan
-  study:
-  - method(functional="B3LYP"); report(dipole(relax(molecule("formaldehyde"))))
-- say: I got burned last year by numbers that changed when somebody tightened the grid, so this time let's be careful. For methane, step hgrid through 0.5, 0.45, 0.4, 0.35 and 0.3 and tell me where the total energy is converged to 1 mHa.
-  expect: plan
-  study:
-  - report(converge(energy(molecule("methane"), hgrid=[0.5,0.45,0.4,0.35,0.3]), tolerance="1 mHa"))
-- say: Everyone in group meeting keeps repeating that LDA overbinds, but nobody could say by how much. Let's actually have a look. Atomization energy of N2 with LDA, PBE and PBE0, side by side, in kcal/mol because the old tables are.
-  expect: plan
-  study:
-  - report(atomization_energy(molecule("N2"), functional=["LDA","PBE","PBE0"]), unit="kcal/mol")
-  - report(atomization_energy(molecule("N2"), functional=["LDA","PBE","PBE0"], relax=True), unit="kcal/mol")
-- say: I'm a synthetic person so forgive me if this is naive. We are choosing between furan, thiophene and pyrrole as the linker in a dye, and my boss wants something to point at. Could I get the HOMO-LUMO gap for each of the three bare rings?
-  expect: plan
-  study:
-  - report(gap(molecule(["furan","thiophene","pyrrole"])))
-  - report(gap(relax(molecule(["furan","thiophene","pyrrole"]))))
-- say: The textbook says hydrogen sulfide is bent at nearly a right angle, unlike water, and one of my first-years flatly refuses to accept it. Would you mind relaxing H2S and letting me know the bond angle that comes out?
-  expect: plan
-  study:
-  - report(relax(molecule("H2S")))
-  - report(geometry(relax(molecule("H2S")), measures="angles"))
-- say: For the force field refit I need a few reference points on stacking. Put two benzenes face to face at 3.4, 3.7, 4.0 and 4.5 angstrom and give me the binding energy at each. Use PBE with D3, since without it we'd just be looking at repulsion.
-  expect: plan
-  study:
-  - method(functional="PBE", dispersion="d3"); report(binding_energy(dimer("benzene", distance=[3.4,3.7,4.0,4.5])))
-- say: Sorry to bother you on a Friday. The photoelectron spectrum came back and there's a band I think is just ammonia contamination. Can you calculate the vertical ionisation energy of NH3 in eV? I don't need the adiabatic one.
-  expect: plan
-  study:
-  - report(ionisation_energy(molecule("NH3")), unit="eV")
-  - report(ionisation_energy(relax(molecule("NH3"))), unit="eV")
-- say: We just rebuilt the code on the new cluster and I don't trust it one bit yet. As a sanity check, do the total energy of water with BLYP and a grid spacing of 0.35 bohr. One node and ten minutes should be more than enough.
-  expect: plan
-  study:
-  - method(functional="BLYP", hgrid=0.35); report(energy(molecule("water")))
-- say: How hard is it to squeeze solid MgO uniformly?
-  expect: plan
-  study:
-  - report(pick(equation_of_state(crystal("MgO")), "bulk modulus"))
-  - report(equation_of_state(crystal("MgO")))
-- say: What does it take to pull an electron out of the Al(100) face into vacuum?
-  expect: plan
-  study:
-  - report(work_function(surface(crystal("Al"), (1,0,0))))
-- say: I'd like the cost per unit area of exposing the (100) face of NaCl, in J/m^2.
-  expect: plan
-  study:
-  - report(surface_energy(surface(crystal("NaCl"), (1,0,0))), unit="J/m^2")
-  - report(surface_energy(crystal("NaCl"), miller=(1,0,0)), unit="J/m^2")
-- say: How strongly does a water molecule stick to MgO(100)? Take 2x2 surface cells and 3 layers, and sit it on a Mg.
-  expect: plan
-  study:
-  - report(adsorption_energy(surface(crystal("MgO"), (1,0,0), (2,2,3)), "water", site="Mg"))
-- say: What's the energetic price of one missing atom in a 3x3x3 aluminium supercell?
-  expect: plan
-  study:
-  - report(vacancy_energy(supercell(crystal("Al"), (3,3,3))))
-- say: How big does the cubic cell of germanium want to be?
-  expect: plan
-  study:
-  - report(lattice_constant(crystal("Ge")))
-  - report(relax_cell(crystal("Ge")))
-- say: In "my dimer.xyz", does either water end up with extra electrons at the expense of the other, and how many?
+  - report(frequencies(set_isotope("water", "D", every=True)))
+  - report(ir_spectrum(set_isotope("water", "D", every=True)))
+- say: Does either molecule in "my dimer.xyz" end up with a net gain of electrons from its partner, and by how much?
   expect: plan
   study:
   - report(fragment_charges(structure("my dimer.xyz")))
   - report(fragment_charges(structure("my dimer.xyz"), by="molecule"))
-- say: How far above the top of the valence band do the empty states begin in bulk GaAs?
+  - report(fragment_analysis(structure("my dimer.xyz")))
+- say: SO2 entropy, 350 K
+  expect: plan
+  study: report(entropy("SO2", temperature=350))
+- say: acetone HOMO pbe0 eV
+  expect: plan
+  study: method(functional="PBE0"); report(homo("acetone"), unit="eV")
+- say: opt + freq N2O
   expect: plan
   study:
-  - report(band_gap(crystal("GaAs")))
-- say: How polar is acetonitrile?
+  - report(frequencies("N2O"))
+  - report(frequencies(relax("N2O")))
+  - report(relax("N2O")); report(frequencies(relax("N2O")))
+- say: ESP cube, imidazole
+  expect: plan
+  study: report(potential_cube("imidazole"))
+- say: De of F2, kJ/mol
   expect: plan
   study:
-  - report(dipole(molecule("acetonitrile")))
-  - report(dipole(relax(molecule("acetonitrile"))))
-- say: How much energy would I need to rip methane completely apart into free atoms?
+  - report(bond_dissociation_energy("F2"), unit="kJ/mol")
+  - report(atomization_energy("F2", relax=True), unit="kJ/mol")
+- say: benzene DOS, 0.2 eV broadening
+  expect: plan
+  study: report(density_of_states("benzene", broadening=0.2))
+- say: CC(=O)OC dipole pls
   expect: plan
   study:
-  - report(atomization_energy(molecule("methane")))
-  - report(atomization_energy(molecule("methane"), relax=True))
-- say: Where do the two nuclei in carbon monoxide settle, i.e. how far apart?
+  - report(dipole(smiles("CC(=O)OC")))
+  - report(dipole(relax(smiles("CC(=O)OC"))))
+- say: adiabatic EA, OH radical
+  expect: plan
+  study: report(electron_affinity("OH", relax=True))
+- say: Mayer bond orders, atom by atom, acrolein
+  expect: plan
+  study: report(bond_orders("acrolein", by="atom"))
+- say: 'HCl E vs r: 1.2, 1.25, 1.3, 1.35, 1.4 Å'
+  expect: plan
+  study: report(energy(set_distance("HCl", [1.2, 1.25, 1.3, 1.35, 1.4])))
+- say: ΔGf methanol (g)
+  expect: plan
+  study: report(formation_gibbs_energy("methanol"))
+- say: centre of mass of water.xyz
+  expect: plan
+  study: report(measure(structure("water.xyz"), measures="centre_of_mass"))
+- say: KS eigenvalues N2, LDA
+  expect: plan
+  study: method(functional="LDA"); report(orbital_energies("N2"))
+- say: ΔS for N2O4 -> 2 NO2 at 320 K
+  expect: plan
+  study: report(reaction_entropy(["N2O4"], ["NO2"], temperature=320))
+- say: stacked benzene dimer, 3.8 Å, D3, binding E
+  expect: plan
+  study: method(dispersion="d3"); report(binding_energy(dimer("benzene", distance=3.8)))
+- say: IR intensities CH3Cl
+  expect: plan
+  study: report(ir_intensities("CH3Cl"))
+- say:
+  - What's the dipole moment of ozone?
+  - Hm, try that with B3LYP instead.
+  expect: plan
+  study: method(functional="B3LYP"); report(dipole("ozone"))
+- say:
+  - Vertical ionisation energy of ammonia, please.
+  - Actually it's the adiabatic one I need.
+  expect: plan
+  study: report(ionisation_energy("ammonia", relax=True))
+- say:
+  - Get me the LUMO energy of benzene.
+  - Put pyridine and pyrazine in the table too.
+  expect: plan
+  study: report(lumo(["benzene", "pyridine", "pyrazine"]))
+- say:
+  - Gibbs energy change for CO + H2O -> CO2 + H2?
+  - Our reactor runs at 650 K, so use that.
+  expect: plan
+  study: report(reaction_gibbs_energy(["CO", "H2O"], ["CO2", "H2"], temperature=650))
+- say:
+  - I need the atomization enthalpy of propane.
+  - Can I have it in kcal/mol?
+  expect: plan
+  study: report(atomization_enthalpy("propane"), unit="kcal/mol")
+- say:
+  - Optimise formic acid.
+  - Now the HOMO-LUMO gap at that geometry.
   expect: plan
   study:
-  - report(relax(molecule("CO")))
-  - report(geometry(relax(molecule("CO")), measures="distances"))
-- say: Give me the spacing between the last filled and the first empty level of butadiene.
+  - report(gap(relax("formic acid")))
+  - report(relax("formic acid")); report(gap(relax("formic acid")))
+- say:
+  - Harmonic frequencies of HCN.
+  - What if the H is a deuterium?
   expect: plan
   study:
-  - report(gap(molecule("butadiene")))
-  - report(gap(relax(molecule("butadiene"))))
-- say: Same formula, ethanol and dimethyl ether. Which one lies lower once both are optimised, and by how much?
+  - report(frequencies(set_isotope("HCN", "D")))
+  - report(frequencies(set_isotope("HCN", "D", every=True)))
+  - report(frequencies("HCN")); report(frequencies(set_isotope("HCN", "D")))
+- say:
+  - Solvation energy of phenol in water.
+  - Switch the solvent to mesitylene.
+  expect: plan
+  study: method(solvent="mesitylene"); report(solvation_energy("phenol"))
+- say:
+  - Energy of water with the angle set to 95, 105 and 115 degrees.
+  - Add points at 125 and 135.
+  expect: plan
+  study: report(energy(set_angle("water", [95, 105, 115, 125, 135])))
+- say:
+  - Polarizability of methane, please.
+  - Oops, I meant silane.
+  expect: plan
+  study: report(polarizability("silane"))
+- say:
+  - Write a cube of the HOMO of furan.
+  - And the orbital just below it instead?
+  expect: plan
+  study: report(orbital_cube("furan", orbital="HOMO-1"))
+- say:
+  - Dipoles of acetone, acetonitrile and methanol.
+  - Sort them, biggest first.
+  expect: plan
+  study: report(ranked(dipole(["acetone", "acetonitrile", "methanol"]), descending=True))
+- say:
+  - What's the barrier to rotation about the C-O bond in methanol?
+  - Make it a rigid scan, in 15 degree steps.
+  expect: plan
+  study: report(rotation_barrier("methanol", elements="C-O", relax=False, angle_step=15))
+- say:
+  - Total energy of O2.
+  - Same thing but force it to be a singlet.
   expect: plan
   study:
-  - report(ranked(energy(relax(molecule(["ethanol","dimethyl ether"])))))
-  - report(energy(relax(molecule(["ethanol","dimethyl ether"]))))
-  - report(reaction_energy(["ethanol"], ["dimethyl ether"], relax=True))
-  - report(energy(relax("ethanol")) - energy(relax("dimethyl ether")))
-- say: What does a chlorine atom gain by picking up one more electron?
+  - report(energy(molecule("O2", multiplicity=1)))
+  - report(energy(set_state("O2", multiplicity=1)))
+- say:
+  - Give me the entropy of ethylene at 400 K.
+  - I'll want its heat capacity at that temperature as well.
+  expect: plan
+  study: report(entropy("ethylene", temperature=400)); report(heat_capacity("ethylene", temperature=400))
+- say:
+  - Reaction energy for CH4 + Cl2 -> CH3Cl + HCl with BLYP.
+  - Relax all the species first, and tighten hgrid to 0.35.
+  expect: plan
+  study: method(functional="BLYP", hgrid=0.35); report(reaction_energy(["CH4", "Cl2"], ["CH3Cl", "HCl"], relax=True))
+- say: Could you predict the carbon-13 shifts of toluene? I have one peak I can't assign.
+  expect: ask
+- say: Where does azobenzene absorb in the UV-vis? The first three singlet excitations would do.
+  expect: ask
+- say: CCSD(T) atomization energy of N2
+  expect: ask
+- say: Optimise aniline at B3LYP/6-31G* so it matches the rest of our SI.
+  expect: ask
+- say: I need the Raman activities of CCl4 for the teaching lab.
+  expect: ask
+- say: What's the solvation energy of urea in DMSO?
+  expect: ask
+- say: Can you get me the dipole moment by this afternoon? PBE is fine.
+  expect: ask
+- say: Neutral water as a doublet, total energy please.
+  expect: ask
+- say: Relax [Fe(H2O)6]2+ and tell me the Fe-O distances.
+  expect: ask
+- say: What density does liquid methanol come out at, at 25 C?
+  expect: ask
+- say: Stretch the bond in CO a bit and give me the energy.
+  expect: ask
+- say: Give me the gap of naphthalene in vacuum, no solvent at all, with the implicit water switched on for that same run.
+  expect: ask
+- say: Reaction enthalpy for methane -> ammonia, nothing else on either side.
+  expect: ask
+- say: Run the frequencies of acetaldehyde in ORCA, would you?
+  expect: ask
+- say: HOMO of that ligand Priya showed us on Tuesday
+  expect: ask
+- say: Replace one hydrogen in benzene with another element and see what the dipole does.
+  expect: ask
+- say: Our referee is grumbling that we took the diamond cell from experiment and never checked it. Fair enough, I suppose. Could you fit an equation of state for diamond with LDA, so that I can quote our own equilibrium size and bulk modulus in the reply? It's due Friday.
   expect: plan
   study:
-  - report(electron_affinity(molecule("Cl")))
-- say: Is SO3 flat or a pyramid? Let it find its own shape.
+  - method(functional="LDA"); report(equation_of_state(crystal("diamond")))
+- say: I had coffee with the STM people downstairs and they're convinced CO sits atop on Al(100), whereas I'd have bet on the hollow. To settle it, work out the CO adsorption energy at both of those sites, on a 2x2 slab three layers thick. Loser buys lunch.
   expect: plan
   study:
-  - report(relax(molecule("SO3")))
-- say: How easily does a static electric field distort the electron cloud of CO2?
+  - report(adsorption_energy(surface(crystal("Al"), (1,0,0), (2,2,3)), "CO", site=["top","hollow"]))
+- say: The positron annihilation data finally came back on the quenched aluminium foils, and we need something to hold them up against. Would you take a 2x2x2 supercell of Al and get me the vacancy formation energy in eV? Do let the neighbours relax, people always ask about that.
+  expect: plan
+  study:
+  - report(vacancy_energy(supercell(crystal("Al"), (2,2,2))), unit="eV")
+- say: Marta left us data/slab.xyz before she moved to Lyon; it's one water lying on MgO. I never did find out how strongly the thing is held. Please leave her coordinates exactly as they are and compute the binding energy of the water to the slab, in meV.
+  expect: plan
+  study:
+  - report(binding_energy(structure("data/slab.xyz")), unit="meV")
+- say: I'm teaching solid state next term and I'm tired of showing that same grainy figure from the textbook. Can you make me the band structure of silicon, and its density of states to go beside it? Plain PBE will do, the students are going to hear about the gap problem anyway.
+  expect: plan
+  study:
+  - method(functional="PBE"); report(band_structure(crystal("Si"))); report(density_of_states(crystal("Si")))
+- say: Before we try the fragment approach on anything the size of a protein, I would feel better seeing it behave on a toy. There are two waters in "my dimer.xyz". Treat each molecule as a fragment and tell me how pure each one is and what net charge it carries, would you?
+  expect: plan
+  study:
+  - report(fragment_analysis(structure("my dimer.xyz"), by="molecule"))
+  - report(fragment_analysis(structure("my dimer.xyz")))
+  - report(fragment_purity(structure("my dimer.xyz"), by="molecule")); report(fragment_charges(structure("my dimer.xyz"), by="molecule"))
+- say: We've got diamond anvil time in March, and MgO is going in as the pressure marker. It would be handy to know beforehand roughly where the peaks will land, so please relax the MgO cell under 20 GPa and send me what it shrinks to. No hurry on this one.
+  expect: plan
+  study:
+  - report(relax_cell(crystal("MgO"), external_pressure="20 GPa"))
+- say: Last time I trusted a default mesh on a metal I had to redo a month of work, so humour me. For bulk aluminium, step through 4x4x4, 6x6x6, 8x8x8 and 10x10x10 k-points and stop once the total energy has settled to within 1 mHa. Then we can talk about slabs.
+  expect: plan
+  study:
+  - report(converge(energy(crystal("Al"), kpoints=[(4,4,4),(6,6,6),(8,8,8),(10,10,10)]), tolerance="1 mHa"))
+- say: There's a band in our matrix spectra that nobody can assign, and my student swears it's formic acid left over from the previous run. I have my doubts. Could you simulate the infrared spectrum of formic acid with B3LYP so we can lay it over hers?
+  expect: plan
+  study:
+  - method(functional="B3LYP"); report(ir_spectrum(molecule("formic acid")))
+- say: 'The engineers next door keep asking me whether the shift reaction still goes at their reactor temperature, and I keep waving my hands. So, CO plus water to CO2 plus H2, all gases, at 700 K: what''s the reaction free energy? They only speak kJ/mol.'
+  expect: plan
+  study:
+  - report(reaction_gibbs_energy(["CO","water"],["CO2","H2"], temperature=700), unit="kJ/mol")
+- say: I'm refitting the torsions in our force field, since the old ones came from who knows where. Methanol is first on the list. What I need from you is the barrier to rotation about the C-O bond, in kcal/mol, letting everything else relax as it turns.
+  expect: plan
+  study:
+  - report(rotation_barrier(molecule("methanol"), elements="C-O"), unit="kcal/mol")
+  - report(rotation_barrier(molecule("methanol")), unit="kcal/mol")
+- say: Sorry to bother you on a Monday. The astrochemistry paper has a sentence claiming HNC can't get back to HCN in a cold cloud, and it really ought to have a number in it. Would you run an elastic band from HNC to HCN with seven images and tell me the barrier?
+  expect: plan
+  study:
+  - report(neb(molecule("HNC"), molecule("HCN"), images=7))
+- say: We're picking a reagent gas for chemical ionisation and I can never remember how these line up. I could dig out the tables, but I'd like them all at one level of theory. Please get the proton affinities of water, methanol and ammonia, and sort them lowest first.
+  expect: plan
+  study:
+  - report(ranked(proton_affinity(molecule(["water","methanol","ammonia"]))))
+- say: The microwave spectrum of ethylene glycol is turning out to be a forest, and I suspect we have more than one form in the cell. Could you take its four lowest conformers, optimise them and give me the relative energies and populations at 250 K? That's about where we run.
+  expect: plan
+  study:
+  - report(conformer_ranking(molecule("ethylene glycol"), count=4, temperature=250))
+- say: For the open day I'd like to show visitors that molecules never sit still, something to loop on the big screen in the foyer. Run molecular dynamics on one ammonia molecule at 500 K for 200 fs. I'll deal with the rendering myself afterwards.
+  expect: plan
+  study:
+  - report(molecular_dynamics(molecule("ammonia"), temperature=500, duration=200))
+- say: I'm putting the last figure together for the review and the editor wants something colourful. Formaldehyde is our running example, so optimise that first, then write out cube files of its HOMO and its LUMO at the optimised geometry. Thanks a million.
+  expect: plan
+  study:
+  - report(orbital_cube(relax(molecule("formaldehyde")), orbital=["HOMO","LUMO"]))
+  - m = relax(molecule("formaldehyde")); report(orbital_cube(m, orbital="HOMO")); report(orbital_cube(m, orbital="LUMO"))
+- say: How much energy does it take to pull an electron from the Fermi level out into vacuum through the (111) face of aluminium?
+  expect: plan
+  study:
+  - report(work_function(surface(crystal("Al"), (1,1,1))))
+- say: What do I pay per unit area for exposing a fresh (100) face of MgO? In J/m^2, please.
+  expect: plan
+  study:
+  - report(surface_energy(crystal("MgO"), miller=(1,0,0)), unit="J/m^2")
+  - report(surface_energy(surface(crystal("MgO"), (1,0,0))), unit="J/m^2")
+- say: How stiff is rock salt when you squeeze it equally from all sides?
+  expect: plan
+  study:
+  - report(pick(equation_of_state(crystal("NaCl")), "bulk modulus"))
+  - report(equation_of_state(crystal("NaCl")))
+- say: In diamond, how far above the top of the valence band do the conduction states begin?
+  expect: plan
+  study:
+  - report(band_gap(crystal("diamond")))
+- say: What does it cost to put a germanium on one of the silicon sites in a 2x2x2 Si supercell?
+  expect: plan
+  study:
+  - report(substitution_energy(supercell(crystal("Si"), (2,2,2)), "Ge"))
+- say: I wonder how hard the atoms in data/slab.xyz are still being pushed, and in which directions.
+  expect: plan
+  study:
+  - report(forces(structure("data/slab.xyz")))
+- say: Does either of the two waters in "my dimer.xyz" end up with extra electrons at the expense of the other, and how many?
+  expect: plan
+  study:
+  - report(fragment_charges(structure("my dimer.xyz")))
+  - report(fragment_charges(structure("my dimer.xyz"), by="molecule"))
+- say: Left to itself, how long would the edge of the cubic cell of LiF be?
+  expect: plan
+  study:
+  - report(lattice_constant(crystal("LiF")))
+  - report(relax_cell(crystal("LiF")))
+- say: How easily does the electron cloud of CO2 distort in a static electric field?
   expect: plan
   study:
   - report(polarizability(molecule("CO2")))
   - report(polarizability(molecule("CO2"), relax=True))
-- say: Si DOS, bulk
+- say: What hill does phosphine have to climb to turn itself inside out like an umbrella?
   expect: plan
   study:
-  - report(density_of_states(crystal("Si")))
-- say: fcc Al a0, LDA
+  - report(inversion_barrier(molecule("phosphine")))
+- say: How much energy is given off when a chlorine atom catches a spare electron?
   expect: plan
   study:
-  - method(functional="LDA"); report(lattice_constant(crystal("Al")))
-  - method(functional="LDA"); report(lattice_constant(crystal("Al", lattice="fcc")))
-- say: Eads H/Al(111) 2x2x4, top site
+  - report(electron_affinity(molecule("Cl")))
+- say: How much vibrational energy does methane still have at absolute zero?
   expect: plan
   study:
-  - report(adsorption_energy(surface(crystal("Al"), (1,1,1), (2,2,4)), "H", site="top"))
-- say: forces data/slab.xyz
+  - report(zero_point_energy(molecule("methane")))
+- say: By how much is acetone stabilised on going from vacuum into water?
   expect: plan
   study:
-  - report(forces(structure("data/slab.xyz")))
-- say: MgO 2x2x2, O vacancy Ef, singlet
+  - method(solvent="water"); report(solvation_energy(molecule("acetone")))
+  - report(solvation_energy(molecule("acetone")))
+  - method(solvent="water"); report(solvation_energy(molecule("acetone"), relax=True))
+- say: How much heat do I need to warm a mole of SO2 gas by one kelvin at constant pressure, around 400 K?
   expect: plan
   study:
-  - report(vacancy_energy(supercell(crystal("MgO"), (2,2,2)), element="O", multiplicity=1))
-- say: Eint "my dimer.xyz" kcal/mol
+  - report(heat_capacity(molecule("SO2"), temperature=400))
+- say: What would it take to tear acetylene completely apart into free atoms? Electronic energy only.
   expect: plan
   study:
-  - report(binding_energy(structure("my dimer.xyz")), unit="kcal/mol")
-- say: opt water.xyz pbe0
+  - report(atomization_energy(molecule("acetylene")))
+  - report(atomization_energy(molecule("acetylene"), relax=True))
+- say: How far uphill in free energy is it for gaseous acetic acid to let go of its proton?
   expect: plan
   study:
-  - method(functional="PBE0"); report(relax(structure("water.xyz")))
-- say: Ge on Si site, 2x1x1 Si cell, substitution energy
+  - report(gas_phase_acidity(molecule("acetic acid")))
+- say: Ge lattice const, LDA
   expect: plan
   study:
-  - report(substitution_energy(supercell(crystal("Si"), (2,1,1)), "Ge"))
-- say: HF, HCl, HBr dipoles
+  - method(functional="LDA"); report(lattice_constant(crystal("Ge")))
+- say: Si gap at -2, 0, +2% strain
   expect: plan
   study:
-  - report(dipole(molecule(["HF","HCl","HBr"])))
-  - report(dipole(relax(molecule(["HF","HCl","HBr"]))))
-- say: triplet O2 Etot, Ry
+  - report(band_gap(strained(crystal("Si"), strain=[-2,0,2])))
+- say: O vacancy formation energy, MgO 2x2x2, singlet, unrelaxed
   expect: plan
   study:
-  - report(energy(molecule("O2", multiplicity=3)), unit="Ry")
-  - report(energy(molecule("O2")), unit="Ry")
-- say: pyridine gap pbe vs blyp
+  - report(vacancy_energy(supercell(crystal("MgO"), (2,2,2)), element="O", relax=False, multiplicity=1))
+- say: relax Al(110), 5 layers, bottom 2 fixed
   expect: plan
   study:
-  - report(gap(molecule("pyridine"), functional=["PBE","BLYP"]))
-- say: r_e F2?
+  - report(relax(surface(crystal("Al"), (1,1,0), layers=5, fixed_layers=2)))
+  - report(relax(fix_atoms(surface(crystal("Al"), (1,1,0), layers=5), layers=2)))
+- say: water.xyz centre of mass
   expect: plan
   study:
-  - report(relax(molecule("F2")))
-  - report(geometry(relax(molecule("F2")), measures="distances"))
-- say: C2H2 atomisation kJ/mol
+  - report(measure(structure("water.xyz"), measures="centre_of_mass"))
+- say: Mayer bond order between the molecules, "my dimer.xyz"
   expect: plan
   study:
-  - report(atomization_energy(molecule("C2H2")), unit="kJ/mol")
-  - report(atomization_energy(molecule("C2H2"), relax=True), unit="kJ/mol")
-- say: NH3 energy vs crmult 4,5,6,7
+  - report(bond_orders(structure("my dimer.xyz"), by="molecule"))
+  - report(bond_orders(structure("my dimer.xyz")))
+- say: bcc Na DOS, 8x8x8 k
   expect: plan
   study:
-  - report(energy(molecule("NH3"), crmult=[4,5,6,7]))
-- say: acetone homo + lumo pls
+  - method(kpoints=(8,8,8)); report(density_of_states(crystal("Na", lattice="bcc")))
+  - method(kpoints=(8,8,8)); report(density_of_states(crystal("Na")))
+- say: data/slab.xyz density cube pls
   expect: plan
   study:
-  - report(homo(molecule("acetone")), lumo(molecule("acetone")))
-- say: geom opt ozone, BLYP, hgrid 0.3
+  - report(density_cube(structure("data/slab.xyz")))
+- say: D2O harmonic freqs
   expect: plan
   study:
-  - method(functional="BLYP", hgrid=0.3); report(relax(molecule("ozone")))
+  - report(frequencies(set_isotope(molecule("water"), "D", every=True)))
+- say: adiabatic IP, NO, eV
+  expect: plan
+  study:
+  - report(ionisation_energy(molecule("NO"), relax=True), unit="eV")
+- say: CH2 singlet-triplet splitting
+  expect: plan
+  study:
+  - report(spin_gap(molecule("CH2")))
+  - report(spin_gap(molecule("CH2"), relax=True))
+  - report(spin_gap(molecule("CH2"), multiplicities=(1,3)))
+  - report(spin_gap(molecule("CH2"), multiplicities=(3,1)))
+  - report(spin_gap(molecule("CH2"), multiplicities=(1,3), relax=True))
+  - report(spin_gap(molecule("CH2"), multiplicities=(3,1), relax=True))
+- say: Mulliken charges for CC(=O)N
+  expect: plan
+  study:
+  - report(atomic_charges(smiles("CC(=O)N")))
+- say: H2O2 O-O bond enthalpy, 298.15 K
+  expect: plan
+  study:
+  - report(bond_dissociation_enthalpy(molecule("H2O2"), elements="O-O"))
+- say: ethane gas, enthalpy of formation, kJ/mol
+  expect: plan
+  study:
+  - report(formation_enthalpy(molecule("ethane")), unit="kJ/mol")
+- say: ozone bond angle, PBE0
+  expect: plan
+  study:
+  - method(functional="PBE0"); report(relax(molecule("ozone")))
+  - method(functional="PBE0"); report(geometry(relax(molecule("ozone")), measures="angles"))
+- say: stacked benzene dimer binding, 3.5/3.8/4.1 A, D3
+  expect: plan
+  study:
+  - method(dispersion="d3"); report(binding_energy(dimer(molecule("benzene"), distance=[3.5,3.8,4.1])))
 - say:
-  - Band gap of silicon, please.
-  - Thanks. Put diamond next to it as well.
+  - Get me the band gap of silicon.
+  - Could you put diamond and SiC alongside it?
   expect: plan
   study:
-  - report(band_gap(crystal(["Si","diamond"])))
+  - report(band_gap(crystal(["Si","diamond","SiC"])))
 - say:
-  - Work function of Al(100)
-  - oops, our crystal is actually cut along (110)
+  - Work function of a four-layer Al(100) slab, please.
+  - That may be too thin. Make it eight.
   expect: plan
   study:
-  - report(work_function(surface(crystal("Al"), (1,1,0))))
+  - report(work_function(surface(crystal("Al"), (1,0,0), layers=8)))
 - say:
-  - Adsorption energy of CO on a 2x2x3 MgO(100) slab, atop Mg.
-  - Now ammonia in place of the CO.
+  - What's the adsorption energy of H on the top site of a 2x2 Al(111) slab with four layers?
+  - Now move it to the bridge.
   expect: plan
   study:
-  - report(adsorption_energy(surface(crystal("MgO"), (1,0,0), (2,2,3)), "ammonia", site="Mg"))
+  - report(adsorption_energy(surface(crystal("Al"), (1,1,1), (2,2,4)), "H", site="bridge"))
+  - report(adsorption_energy(surface(crystal("Al"), (1,1,1), (2,2,4)), "H", site=["top","bridge"]))
 - say:
-  - Vacancy formation energy in a 2x2x2 Al supercell
-  - What if the neighbours aren't allowed to relax?
+  - I need the vacancy formation energy in a 2x2x2 cell of bcc lithium.
+  - Skip the relaxation, I only want a rough number.
   expect: plan
   study:
-  - report(vacancy_energy(supercell(crystal("Al"), (2,2,2)), relax=False))
+  - report(vacancy_energy(supercell(crystal("Li"), (2,2,2)), relax=False))
 - say:
-  - Binding energy of "my dimer.xyz"
-  - Seems low. Redo it with Grimme D3.
+  - What's the dipole of the structure in water.xyz?
+  - Oh, that geometry was drawn by hand. Optimise it first.
   expect: plan
   study:
-  - method(dispersion="d3"); report(binding_energy(structure("my dimer.xyz")))
+  - report(dipole(relax(structure("water.xyz"))))
 - say:
-  - Could you find the lattice constant of LiF?
-  - Once more on a 6x6x6 k mesh, if you would.
+  - Find the lattice constant of NaCl with PBE.
+  - Does LDA do any better? Show me both.
   expect: plan
   study:
-  - method(kpoints=(6,6,6)); report(lattice_constant(crystal("LiF")))
+  - method(functional=["PBE","LDA"]); report(lattice_constant(crystal("NaCl")))
+  - report(lattice_constant(crystal("NaCl"), functional=["PBE","LDA"]))
 - say:
-  - dipole of water.xyz
-  - and write me a cube of its HOMO too
+  - Check the fragment purities in "my dimer.xyz".
+  - I would also like the interaction energies between the fragments.
   expect: plan
   study:
-  - report(dipole(structure("water.xyz")), orbital_cube(structure("water.xyz"), orbital="HOMO"))
+  - report(fragment_purity(structure("my dimer.xyz"))); report(fragment_interactions(structure("my dimer.xyz")))
 - say:
-  - Surface energy of Al(111), four layers.
-  - Too thin, I fear. Go to seven.
+  - Optimise data/slab.xyz for me.
+  - Actually, keep all the magnesiums pinned while you do it.
   expect: plan
   study:
-  - report(surface_energy(surface(crystal("Al"), (1,1,1), layers=7)))
+  - report(relax(fix_atoms(structure("data/slab.xyz"), element="Mg")))
 - say:
-  - What is the dipole moment of methanol?
-  - Optimise the structure first, though.
+  - What's the HOMO-LUMO gap of pyridine?
+  - And if it's protonated?
   expect: plan
   study:
-  - report(dipole(relax(molecule("methanol"))))
+  - report(gap(protonate(molecule("pyridine"))))
+  - report(gap(relax(protonate(molecule("pyridine")))))
+  - report(gap(molecule("pyridine"))); report(gap(protonate(molecule("pyridine"))))
 - say:
-  - HOMO-LUMO gap of benzene
-  - how about naphthalene instead
+  - Give me the gas-phase entropy of N2O.
+  - I should have said, the cell is at 600 K and 5 bar.
   expect: plan
   study:
-  - report(gap(molecule("naphthalene")))
+  - report(entropy(molecule("N2O"), temperature=600, pressure=5))
 - say:
-  - Atomization energy of CO2
-  - I need that in kcal/mol, sorry
+  - Scan the energy of F2 at 1.3, 1.35, 1.4, 1.45 and 1.5 angstrom.
+  - Where's the minimum of that curve?
   expect: plan
   study:
-  - report(atomization_energy(molecule("CO2")), unit="kcal/mol")
+  - report(equilibrium_distance(energy(set_distance(molecule("F2"), [1.3,1.35,1.4,1.45,1.5]))))
+  - e = energy(set_distance(molecule("F2"), [1.3,1.35,1.4,1.45,1.5])); report(e); report(equilibrium_distance(e))
 - say:
-  - Relax hydrogen peroxide with PBE.
-  - Does LDA agree? Show both.
+  - Reaction energy for ethylene + H2 -> ethane, please.
+  - Make that the enthalpy instead, so I can compare with calorimetry.
   expect: plan
   study:
-  - report(relax(molecule("hydrogen peroxide"), functional=["PBE","LDA"]))
+  - report(reaction_enthalpy(["ethylene","H2"],["ethane"]))
 - say:
-  - Energy of N2 at hgrid 0.45 and 0.4
-  - Still moving. Add 0.35 and 0.3.
+  - Compute dipoles for HCl, H2S, HCN and CO.
+  - Only keep the ones above 1 Debye.
   expect: plan
   study:
-  - report(energy(molecule("N2"), hgrid=[0.45,0.4,0.35,0.3]))
+  - report(within(dipole(molecule(["HCl","H2S","HCN","CO"])), above="1 Debye"))
 - say:
-  - Ionisation energy of ethylene?
-  - Let the cation relax, I want the adiabatic number.
+  - Can you list the orbital energies of furan?
+  - Sorry, wrong ring, I meant thiophene.
   expect: plan
   study:
-  - report(ionisation_energy(molecule("ethylene"), relax=True))
+  - report(orbital_energies(molecule("thiophene")))
 - say:
-  - Dipole of formamide with PBE0
-  - same again but in implicit water
+  - Where is the LUMO of acetonitrile, in eV?
+  - Same again in implicit ethanol, with a 0.35 bohr grid.
   expect: plan
   study:
-  - method(functional="PBE0", solvent="water"); report(dipole(molecule("formamide")))
+  - method(solvent="ethanol", hgrid=0.35); report(lumo(molecule("acetonitrile")), unit="eV")
 - say:
-  - Binding energy of two stacked ethylenes 3.8 angstrom apart
-  - Pull them out to 4.4.
+  - I'd like the energy of hydrogen peroxide at dihedrals of 0, 60 and 120 degrees.
+  - Tack on 180 as well.
   expect: plan
   study:
-  - report(binding_energy(dimer("ethylene", distance=4.4)))
-- say: PBE gaps are useless for us, so do bulk silicon with PBE0 please.
+  - report(energy(set_dihedral(molecule("hydrogen peroxide"), [0,60,120,180])))
+- say: PBE is hopeless for the MgO gap, so do the bulk crystal with PBE0 this time.
   expect: ask
-- say: Phonon branches of MgO from Gamma to X, to go over our neutron data.
+- say: Could I have the phonon branches of silicon from Gamma to X? We have neutron data to compare.
   expect: ask
-- say: bcc iron lattice constant
+- say: Surface energy of bcc iron (110) when you get a minute.
   expect: ask
-- say: How strongly does CO adsorb on the surface?
+- say: How strongly does it stick to Al(111)?
   expect: ask
-- say: Could you dope a silicon supercell and tell me what it costs in energy?
+- say: Dope a 2x2x2 silicon cell and tell me what the substitution costs.
   expect: ask
-- say: G0W0 quasiparticle bands for GaAs when you have a sec
+- say: We need a GW quasiparticle gap for diamond.
   expect: ask
-- say: Optimise all the atoms in data/slab.xyz, but none of them may move.
+- say: Run the fragment analysis on that file I was telling you about.
   expect: ask
-- say: Binding energy of "my dimer.xyz" at the CCSD(T) level, as a benchmark.
+- say: Find the equilibrium lattice constant of aluminium, but the cell size must not change from 4.05 angstrom in any calculation.
   expect: ask
-- say: At what wavelength does acetone absorb in the UV?
+- say: Where should I expect the carbon-13 shifts of toluene?
   expect: ask
-- say: Opt phenol B3LYP/6-31G*
+- say: At what wavelength does coumarin absorb into its first excited singlet?
   expect: ask
-- say: I need the carbon-13 shifts of toluene to assign a spectrum before lunch.
+- say: Please redo the water atomisation energy at CCSD(T)/cc-pVTZ.
   expect: ask
-- say: Dipole of nitromethane in DMSO, as that's what we run the reaction in.
+- say: Solvation energy of phenol in DMSO, for the table in the SI.
   expect: ask
-- say: Total energy of neutral methane as a doublet.
+- say: Optimise neutral methane as a doublet.
   expect: ask
-- say: Can you compare the gap with LDA and with PBE for me?
+- say: Can you get me the geometry of [Fe(H2O)6]2+?
   expect: ask
-- say: Would you get the geometry of [Fe(H2O)6]2+?
+- say: What's the viscosity of liquid methanol at room temperature?
   expect: ask
-- say: What density does PBE predict for liquid methanol at room temperature?
+- say: Stretch the bond in CO out to the length we discussed and give me the energy.
   expect: ask
