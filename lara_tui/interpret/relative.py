@@ -13,8 +13,8 @@ from lara_tui.interpret.words.tokens import Token
 
 _BETWEEN_CLAUSES = r"\b(?:and|but|so|with)\b|[;:!?]|[.,](?!\d)"
 _FACTORS = {
-    r"twice (?:as|the|that)|doubl(?:e|ed|ing)": 2, r"tripl(?:e|ed|ing)": 3, r"quadrupl(?:e|ed)": 4,
-    r"half|halv(?:e|ed|ing)": 0.5,
+    r"twice (?:as|the|that)|doubl(?:e|ed|ing)(?!.bond)": 2, r"tripl(?:e|ed|ing)(?!.bond)": 3,
+    r"quadrupl(?:e|ed)": 4, r"half|halv(?:e|ed|ing)": 0.5,
 }  # fmt: skip
 _UP = (
     "raise|increase|bump|extend|lengthen|widen|up|higher|hotter|warmer|longer|thicker|wider|larger|"
@@ -120,7 +120,7 @@ def _change(clause: str, tokens: list[Token]) -> _Change | None:
     if numbers[1:] or amount.values[1:] or amount.dimension == "mesh" or is_of_no_study(number):
         return None
     lead, rest, value = clause[: number.start].strip(), clause[number.end :], amount.values[0]
-    if value > 0 and (re.match(r"(?i) ?(?:times|-?fold)\b", rest) or _has("factor of$", lead)):
+    if value > 0 and (re.match(r"(?i) ?(?:times \w|-?fold\b)", rest) or _has("factor of$", lead)):
         return _Change(value**sign)
     is_a_step = _has(rf"(?:{_UP}|{_DOWN})\b.*\bby$|(?:another|further|extra|additional)$", lead)
     if not (is_a_step or re.match(rf"(?i)(?: \w+)? (?:{_UP}|{_DOWN})\b(?<! up)(?<!down)", rest)):

@@ -44,6 +44,8 @@ def test_it_is_the_study_with_the_value_itself(say, first, relative, absolute):
         ("energy of silicon, hgrid 0.4", "double the cell"),
         ("energy of N2 at 1.1 Å, hgrid 0.4", "0.1 Å less"),
         (HOT, "500 K lower"),
+        (HOT, "try it 3 times"),
+        ("energy of O2 at 1.2 Å", "stretch the double bond"),
     ],
 )
 def test_a_change_with_no_one_result_is_a_question(say, first, relative):
