@@ -226,7 +226,8 @@ class Search:
             self.question = understood
         if candidate and (study := _subtracted(candidate.study, guess, ranking)):
             understood = candidate.understood.replace(outline=None, study=study.study)
-            candidate = self.scored(understood, study, (), by_rules=False)
+            is_sound = not study.questions  # a profile of one member is none
+            candidate = self.scored(understood, study, (), by_rules=False) if is_sound else None
         yield from [candidate] if candidate else ()
 
 
