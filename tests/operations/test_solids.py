@@ -100,6 +100,12 @@ def test_the_primitive_lattice_is_found_in_the_orthogonal_cell(name, cells, latt
     assert zone_path(system, None).lattice == lattice
 
 
+def test_the_symmetry_of_a_huge_cell_is_not_searched_for(monkeypatch):
+    monkeypatch.setattr(Symmetry, "__init__", lambda *_: pytest.fail("It would take minutes."))
+    study = resolve(Study(script='report(density_of_states(supercell(crystal("Si"), (6, 6, 6))))'))
+    assert {call.method.values("empty_orbitals") for call in study.all_calls()} >= {(26,)}
+
+
 def test_special_points_are_where_the_primitive_zone_has_them():
     (corners,) = zone_path(built('crystal("Si")'), "Gamma to X to W to L").corners
     found = {name: sorted(np.abs(point)) for name, point in corners}
@@ -206,6 +212,7 @@ def test_a_density_of_states_takes_a_denser_mesh():
         ('relax_cell(crystal("graphene"))', "has a vacuum"),
         ('relax_cell(crystal("Si", charge=2))', "charged cell"),
         ('relax_cell(fix_atoms(crystal("MgO"), element="O"))', "fixed ones"),
+        ('relax_cell(supercell(crystal("Si"), (6, 6, 6)))', "up to 1,000 atoms"),
     ],
 )
 def test_what_does_not_suit_is_asked_about(call, words):

@@ -14,7 +14,7 @@ from lara_tui.domain.units import BOHR_IN_ANGSTROM, GPA_PER_HARTREE_PER_CUBIC_AN
 from lara_tui.operations.analyse.curves import BETWEEN_POINTS, cell_volume
 from lara_tui.operations.call import Call
 from lara_tui.operations.compute.solids.symmetry import Symmetry
-from lara_tui.operations.compute.solids.zone import extended_axes
+from lara_tui.operations.compute.solids.zone import MOST_SYMMETRY_ATOMS, extended_axes
 from lara_tui.operations.method_plan import MethodPlan
 from lara_tui.operations.operation import operation
 from lara_tui.runtime.method import Method
@@ -103,6 +103,12 @@ def _prepare(call: Call) -> None:
                 "The lowest energy of a scan of strains gives its lattice constant."
             )
         raise call.ask(f"{text} Should the atoms alone be relaxed?", "optimise the geometry")
+    if len(system.symbols) > MOST_SYMMETRY_ATOMS:
+        raise call.ask(
+            f"LARA relaxes cells of up to {MOST_SYMMETRY_ATOMS:,} atoms. Can you give a smaller "
+            "one, or should the atoms alone be relaxed?",
+            "optimise the geometry",
+        )
     if any(system.fixed):
         raise call.ask(f"A cell's relaxation moves every atom, and {system.label} has fixed ones.")
     if system.charge:

@@ -10,7 +10,7 @@ import numpy as np
 
 from lara_tui.domain.units import PER_HARTREE
 from lara_tui.operations.call import Call
-from lara_tui.operations.compute.solids.zone import primitive_cells
+from lara_tui.operations.compute.solids.zone import MOST_SYMMETRY_ATOMS, primitive_cells
 from lara_tui.operations.method_plan import MethodPlan
 from lara_tui.runtime.convergence import last_logged_number
 from lara_tui.runtime.method import Method
@@ -48,7 +48,9 @@ def default_empty_bands(method: MethodPlan, calls: Sequence[Call]) -> None:
     if 0 in method.values("empty_orbitals"):
         method.ask("Conduction bands are unoccupied orbitals. How many?", "8 empty orbitals")
     systems = [call.system for call in calls]
-    count = min(max(4, *(2 * primitive_cells(system) for system in systems)), _MOST_EMPTY_BANDS)
+    count = _MOST_EMPTY_BANDS
+    if all(len(system.symbols) <= MOST_SYMMETRY_ATOMS for system in systems):
+        count = min(max(4, *(2 * primitive_cells(system) for system in systems)), count)
     if any(method.values("smearing")) or any(system.metal for system in method.systems):
         electrons = max(map(method.valence_electrons, method.systems))
         count = max(count, ceil(electrons / 10))

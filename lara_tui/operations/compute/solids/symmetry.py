@@ -55,9 +55,8 @@ class Symmetry:
         """Each shift that lays the moved atoms on the crystal, and where each atom lands."""
         shifts = self.places[self.kinds == self.kinds[0]] - moved[0]
         for atom in range(0, len(moved), 1 + len(moved) // 8):  # a few atoms rule out most shifts
-            alike = self.places[self.kinds == self.kinds[atom]]
-            apart = self.distances(moved[atom] + shifts[:, None] - alike)
-            shifts = shifts[apart.min(axis=1) < self.tolerance]
+            apart, images = self.tree.query(self.in_the_box(moved[atom] + shifts))
+            shifts = shifts[(apart < self.tolerance) & (self.kinds[images] == self.kinds[atom])]
         for shift in shifts:
             apart, images = self.tree.query(self.in_the_box(moved + shift))
             if apart.max() < self.tolerance and (self.kinds[images] == self.kinds).all():

@@ -10,6 +10,8 @@ from lara_tui.operations.compute.solids.symmetry import Symmetry
 from lara_tui.operations.planned import PlannedSystem
 from lara_tui.structures.geometry import VACUUM, vacuum_widths
 
+MOST_SYMMETRY_ATOMS = 1000
+"""The search for symmetry takes time and memory as the square of the atoms."""
 _LATTICE_TOLERANCE = 1e-3
 
 
