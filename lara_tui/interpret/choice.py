@@ -54,6 +54,8 @@ class Choice:
         candidates = search.candidates() if search.is_asked_for or not aside else []
         if plain and not (aside or ruled.questions) and _has_no_rival(candidates):
             return ruled
+        if plain and not ruled.questions and not any(each.is_likely for each in candidates):
+            candidates.sort(key=lambda each: each.is_guess)  # every word has its part in the first
         found = self._with_the_model(ruled, search, candidates)
         if found is None and candidates and candidates[0].is_sure:
             # A word is not passed over if it makes the likeliest guess raise a question.
@@ -62,7 +64,8 @@ class Choice:
         is_likely = bool(candidates) and candidates[0].chance > _MAY_BE_A_STUDY
         if aside and not is_likely and (found is None or found.questions):
             return aside
-        if found is None and search.question and not (is_likely or _names_the_cause(ruled, plain)):
+        is_better = search.leaves_nothing_out or not _names_the_cause(ruled, plain)
+        if found is None and search.question and is_better and not is_likely:
             found = asking(search.question)
         found = found or asking(ruled, candidates)
         return found.replace(notes=(*found.notes, *self._notes, *self._refused_orders()))

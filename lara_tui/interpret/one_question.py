@@ -40,6 +40,8 @@ def asking(
             return ruled.replace(questions=questions)
         offered = list(candidates[:1])
         text = _NO_CHANGE * offered[0].is_idle
+    if not text and "unchanged" in offered[0].evidence and not (offered[0].unused or memory.doubts):
+        text = _NO_CHANGE
     readings: dict[str, Understanding] = {}
     for each in offered[:_MOST_READINGS]:
         readings.setdefault(each.option, each.taken())

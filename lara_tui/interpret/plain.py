@@ -76,10 +76,11 @@ def _has_two_senses(turn: Turn, spare: list[Token]) -> bool:
     reading = turn.reading
     is_added = reading.has("follow", "add") and not occurs("'set|change", unread(reading))
     by_name = all(mention.kind == "name" for mention in reading.mentions)
+    measured = [fact for fact in reading.wanted if fact.value in ("distances", "angles")]
     return any(
         (
             # Of the stored geometry, or of the optimised one?
-            by_name and any(fact.value in ("distances", "angles") for fact in reading.wanted),
+            by_name and any("bond" not in fact.words.lower() for fact in measured),
             # In its place, or beside it?
             is_added and any(turn.base.values(fact.name) for fact in reading.facts),
             # A mesh, or a supercell?

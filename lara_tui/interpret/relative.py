@@ -22,7 +22,7 @@ _UP = (
 )
 _DOWN = (
     "lower|decrease|reduce|cut|drop|shorten|narrow|down|cooler|colder|shorter|thinner|narrower|"
-    "smaller|closer|less|fewer|tighten|tighter|divide"
+    "smaller|closer|less|fewer|tighten|tighter|divide|remove"
 )
 _SAID_OF = {
     "long|short|length": ("duration", "steps"),
@@ -68,7 +68,7 @@ class _Change:
 
 def absolute(text: str, before: Sequence[Setting]) -> Absolute:
     """With the new value in the place of each clause that gives it so."""
-    found, rows = Absolute(text), list(filter(_is_a_size, before))
+    found, rows = Absolute(text), [*filter(_is_a_size, before), *_layers_in(before)]
     for clause in (each.strip() for each in re.split(_BETWEEN_CLAUSES, text)):
         tokens = tokens_of(clause)
         if not (change := _change(clause, tokens)):
@@ -78,7 +78,8 @@ def absolute(text: str, before: Sequence[Setting]) -> Absolute:
         meant = next(filter(None, _meant(clause, tokens, change, fitting)), [])
         if re.search(rf"{re.escape(clause)}\W*(?:so|to|i\.e\.)?\W*\d", text):
             continue  # "half as many, 40"
-        if len(meant) == 1 and not occurs(_SAYS_MORE, tokens):
+        others = [token for token in tokens if token.text.lower() != "remove"]
+        if len(meant) == 1 and not occurs(_SAYS_MORE, others):
             stated = _statement(meant[0], change.of(meant[0]) or [])
             found.text = found.text.replace(clause, stated, 1)
             found.notes.append(f"Read “{clause}” as “{stated}”.")
@@ -106,6 +107,14 @@ def _is_a_size(row: Setting) -> bool:
     return row.name not in _NOT_A_SIZE and {*map(type, values or [None])} <= {int, float}
 
 
+def _layers_in(before: Sequence[Setting]) -> Iterator[Setting]:
+    """The last number of a slab's size."""
+    names = {row.name for row in before}
+    for row in before if "miller" in names and "layers" not in names else ():
+        if row.name == "size" and len(row.value) == 3 and isinstance(row.value[2], int):
+            yield row.replace(name="layers", value=row.value[2])
+
+
 def _has(words: str, text: str) -> bool:
     return bool(re.search(rf"\b(?:{words})\b", text, re.IGNORECASE))
 
@@ -123,6 +132,7 @@ def _change(clause: str, tokens: list[Token]) -> _Change | None:
     if value > 0 and (re.match(r"(?i) ?(?:times \w|-?fold\b)", rest) or _has("factor of$", lead)):
         return _Change(value**sign)
     is_a_step = _has(rf"(?:{_UP}|{_DOWN})\b.*\bby$|(?:another|further|extra|additional)$", lead)
+    is_a_step |= _has("(?:add|remove)$", lead) and bool(re.match(r"(?i) (?:layer|image)", rest))
     if not (is_a_step or re.match(rf"(?i)(?: \w+)? (?:{_UP}|{_DOWN})\b(?<! up)(?<!down)", rest)):
         return None
     if amount.unit == "percent":

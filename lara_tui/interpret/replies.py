@@ -4,6 +4,7 @@ from lara_tui.domain.plan import Plan
 from lara_tui.domain.study import Study
 from lara_tui.domain.understanding import Understanding
 from lara_tui.interpret.dialogue import BOTH, Memory, is_only, recall, spelt_out
+from lara_tui.interpret.script.steps import curve_of
 from lara_tui.interpret.script.translate import chained, to_study
 from lara_tui.interpret.words.tokens import clean
 from lara_tui.operations.settings import SETTINGS
@@ -16,14 +17,21 @@ _UNDO = (
     r"|(?:the|that|my) (?:last |previous )?(?:change|step|one|question)))?"
     r"|go back to (?:the (?:previous|last|earlier) (?:one|version|study)|how it was|before)"
 )
+_MINIMUM = (
+    r"(?:\W|\b(?:so|and|now|where|what|s|is|does|can|could|you|find|locate|tell|give|get|me|it|a|"
+    r"the|that|this|its)\b)*(?:minimum|bottom(?: out)?|lowest point)"
+    r"(?: (?:of|on|in|along) (?:it|that|(?:the|that|this) (?:curve|scan|well)))?(?: is| lies?)?"
+)
 _YES = r"yes|yep|yeah|y|sure|correct|right|exactly|that one|that's (?:it|right)|go ahead|ok|okay"
 
 
 def replied(text: str, previous: Plan | None) -> Understanding | None:
     if is_only(_UNDO, text):
         return Understanding(actions=("undo",))
-    if not (previous and previous.questions):
+    if not previous:
         return None
+    if not previous.questions:
+        return _already_found(text, previous)
     readings = recall(previous).readings
     options = previous.questions[0].options
     if is_only(_YES, text) and options and options[0] in readings:
@@ -33,6 +41,21 @@ def replied(text: str, previous: Plan | None) -> Understanding | None:
     typed = next((reading for option, reading in readings.items() if clean(option) == text), None)
     picked = typed or readings.get(spelt_out(text, previous.questions))
     return picked and _as_an_answer(picked)
+
+
+def _already_found(text: str, previous: Plan) -> Understanding | None:
+    """ "Where is the minimum?" after a scan, which reports that unasked."""
+    outline = previous.outline
+    if not (outline and is_only(_MINIMUM, text) and curve_of(outline.steps()[-1])):
+        return None
+    return Understanding(
+        actions=("plan",),
+        outline=outline,
+        study=previous.study,
+        settings=previous.settings,
+        notes=("The study is unchanged: its results give the minimum of the scan.",),
+        memory=Memory(fresh=False).model_dump(mode="json"),
+    )
 
 
 def _as_an_answer(picked: Understanding) -> Understanding:

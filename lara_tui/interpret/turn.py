@@ -13,13 +13,14 @@ from lara_tui.domain.outline import Outline
 from lara_tui.domain.plan import Plan
 from lara_tui.domain.study import Study
 from lara_tui.interpret.dialogue import dismissed, named_value, recall, spelt_out, unanswered
+from lara_tui.interpret.members import by_name
 from lara_tui.interpret.outline.assemble import EMPTY
 from lara_tui.interpret.outline.files import with_names_quoted
 from lara_tui.interpret.outline.settings import values_shown
 from lara_tui.interpret.outline.sources import is_users_own
 from lara_tui.interpret.relative import Absolute, absolute
 from lara_tui.interpret.rules.grammar import read
-from lara_tui.interpret.rules.parts import elements_of
+from lara_tui.interpret.rules.parts import elements_of, names_its_molecules
 from lara_tui.interpret.rules.reading import PAIRED, Doubt, Earlier, Reading
 from lara_tui.interpret.script.edits import outline_of
 from lara_tui.interpret.script.steps import STATES
@@ -43,9 +44,9 @@ class Turn:
     scripted: Study | None = None
     """The study before, if a person or a model wrote its script."""
     text: str = ""
-    """As typed, but for relative values. The reading's has an option in place of its number."""
+    """As typed, but for relative values and places. The reading's spells out a picked option."""
     notes: Sequence[str] = ()
-    """How those values were read."""
+    """How those were read."""
     machines: Sequence[str] = ()
 
     @classmethod
@@ -59,6 +60,9 @@ class Turn:
     ) -> Self:
         text, unclear_files = with_names_quoted(text, folder)
         stated = absolute(text, previous.settings) if previous else Absolute(text)
+        if previous and previous.outline and not previous.questions:  # else it picks an option
+            stated.text, notes = by_name(stated.text, previous.outline)
+            stated.notes += notes
         turn = cls._after(previous, stated.text, machines, folder)
         if turn.previous:
             text = stated.text
@@ -119,7 +123,7 @@ class Turn:
 
 def _stands_alone(reading: Reading, base: Outline) -> bool:
     """It names a task and a system, and neither "now", "also" nor "the water" points back."""
-    if not (reading.mentions and reading.wanted):
+    if not (reading.mentions and reading.wanted) or names_its_molecules(reading, base.systems):
         return False
     if reading.mentions[0].kind == "path" and {f.value for f in reading.wanted} == {"geometry"}:
         return False  # "take the coordinates from water.xyz"

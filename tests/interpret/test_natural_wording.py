@@ -3,19 +3,16 @@
 import pytest
 
 from lara_tui.domain.errors import LaraError
-from lara_tui.llm.pool import Models
-from tests.interpret.talk import ScriptedModel, asked, read_back, states, talk
+from tests.interpret.talk import ScriptedModel, asked, read_back, states
 
 pytestmark = pytest.mark.xdist_group("natural-wording")
 
 
 @pytest.fixture(scope="module")
-def say(folder):
-    models = Models("none")
+def say(folder, ranked):
     water = (folder / "water.xyz").read_text()
     (folder / "other.xyz").write_text(water.replace("0.1173", "0.15"))
-    yield lambda *turns, model=None: talk(folder, *turns, model=model, embedder=models.embedder())
-    models.close()
+    return ranked
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ from lara_tui.interpret.outline.systems import named_systems
 from lara_tui.interpret.outline.tasks import Task, is_participle, split, task_of
 from lara_tui.interpret.rules.building.systems import as_radicals, with_follow_up
 from lara_tui.interpret.rules.orbitals import name_orbitals
-from lara_tui.interpret.rules.parts import ask_about_edits
+from lara_tui.interpret.rules.parts import ask_about_edits, ask_about_solvents
 from lara_tui.interpret.rules.reading import Doubt, Fact, Reading
 from lara_tui.interpret.script.ranges import is_filled
 from lara_tui.interpret.script.steps import AT_MINIMUM, STATES, has_minimum, picks
@@ -153,8 +153,8 @@ def _follows(later: Reading, earlier: Reading) -> bool:
 def _step(part: Reading, base: Outline, folder: Path, slot: float | None) -> Outline:
     task = task_of(part)
     study = _with_task(part, base, task)
-    if not part.is_guessed:
-        ask_about_edits(part, study.systems)
+    ask_about_edits(part, study.systems)
+    ask_about_solvents(part, study)
     named = named_systems(part, study.recipe, folder, study.systems)
     if named is not None or systems_kept(part, study.systems):
         study = _with_systems(part, study, named or [], slot)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from lara_tui.domain.errors import LaraError
 from lara_tui.domain.outline import Outline, System
@@ -25,11 +26,37 @@ def steps_kept(reading: Reading, steps: Sequence[Outline]) -> Sequence[Outline]:
 
 def less_a_point(part: Reading, study: Outline, fact: Fact) -> Outline:
     """ "Drop LDA" leaves the rest of a comparison."""
+    others = [each for each in study.systems if not _is_built_with(each, fact)]
+    if study.systems and not others:
+        text = f"“{fact.words}” leaves nothing to compute. What should be in its place?"
+        part.doubts.append(Doubt(text=text, about="any"))
+    study = study.replace(systems=tuple(_less_a_value(s, fact) for s in others or study.systems))
     scan = study.scan(fact.name)
     if not scan or fact.value not in scan.values or len(scan.values) < 2 or part.stated(fact.name):
         return study
     rest = tuple(value for value in scan.values if value != fact.value)
     return with_fact(study, replace(fact, values=rest, scan=len(rest) > 1))
+
+
+def _is_built_with(system: System, fact: Fact) -> bool:
+    return any(build.arguments.get(fact.name) == fact.value for build in system.builds)
+
+
+def _less_a_value(system: System, fact: Fact) -> System:
+    """Of a builder's list, such as the angles of a scan."""
+    builds = []
+    for build in system.builds:
+        given = build.arguments.get(fact.name)
+        rest = [each for each in given if not _is(each, fact)] if isinstance(given, list) else []
+        changed = {fact.name: rest if rest[1:] else rest[0]} if rest else {}
+        builds.append(build.replace(arguments=build.arguments | changed))
+    return system.replace(builds=tuple(builds))
+
+
+def _is(value: Any, fact: Fact) -> bool:
+    if fact.name == "adsorbate":
+        return formula_of(value) == formula_of(fact.value)
+    return bool(value == fact.value)
 
 
 def systems_kept(part: Reading, earlier: tuple[System, ...]) -> list[System]:

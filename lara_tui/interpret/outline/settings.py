@@ -124,8 +124,7 @@ def values_shown(settings: Iterable[Setting], name: str) -> tuple[Any, ...]:
 def check_exclusions(reading: Reading, shown: Sequence[Setting]) -> None:
     """What was ruled out must not come back as a default."""
     for fact in reading.excluded:
-        held = values_shown(shown, fact.name) if fact.name != "system" else ()
-        if fact.value in held:
+        if fact.name in parameters() and fact.value in values_shown(shown, fact.name):
             text = f"“{fact.words}” rules out {fact.name} {fact.value}. What should it be instead?"
             reading.doubts.append(Doubt(text=text, quote=fact.words, about=fact.name))
 

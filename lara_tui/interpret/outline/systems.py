@@ -21,7 +21,7 @@ from lara_tui.interpret.outline.sources import (
     resolve,
 )
 from lara_tui.interpret.rules.building.systems import built_from
-from lara_tui.interpret.rules.parts import with_parts
+from lara_tui.interpret.rules.parts import names_its_molecules, with_parts
 from lara_tui.interpret.rules.reading import PAIRED, Doubt, Fact, Mention, Reading
 from lara_tui.interpret.script.steps import STATES
 from lara_tui.interpret.words.patterns import occurs
@@ -130,6 +130,8 @@ def _parts_of_earlier(
     part: Reading, recipe: str, names: list[Mention], earlier: Sequence[System]
 ) -> bool:
     """In a talk about a file, "the water molecule" is the one in it."""
+    if names_its_molecules(part, earlier):
+        return True
     from_file = len(earlier) == 1 and is_users_own(earlier[0])
     pointed = part.has("word", "fragment") or part.has("claim", "extended")
     pointed = pointed or (recipe == "binding" and from_file)

@@ -12,6 +12,7 @@ from lara_tui.interpret.readings.guess import Guess
 from lara_tui.interpret.readings.labels import is_builder
 from lara_tui.interpret.readings.roles import COUNTED, CRYSTAL, element_of, identity
 from lara_tui.interpret.rules.building.rules import BUILD
+from lara_tui.interpret.rules.building.undoing import UNDO
 from lara_tui.interpret.rules.reading import Fact, Mention, Reading
 from lara_tui.interpret.script.absorbing import BUILDER_OF
 from lara_tui.interpret.words.quantities import convert
@@ -39,7 +40,7 @@ def put_builders(reading: Reading, guess: Guess) -> list[Token]:
     hosts = [whole] if is_follow_up else reading.mentions
     names = _builders(reading, guess)
     for host in hosts:
-        kept = (*names, *CUTTING, "", *(("fix_atoms", "vacancy") if names else ()))
+        kept = (*names, *CUTTING, "", UNDO, *(("fix_atoms", "vacancy") if names else ()))
         host.builds = tuple(build for build in host.builds if build.operation in kept)
     placed: list[Token] = []
     for name in names:

@@ -246,8 +246,9 @@ def _drop(reading: Reading, guess: Guess, ranking: Ranking) -> None:
     ]
     for token in guess.tokens(role.DROPPED) if earlier else ():
         for name in earlier.of(token) if earlier else ():
-            if name in role.OF_A_SYSTEM:
-                reading.excluded.append(reading.fact("system", [substance_name(token)], [token]))
+            if name in (*role.OF_A_SYSTEM, "adsorbate"):
+                what = name if name == "adsorbate" else "system"
+                reading.excluded.append(reading.fact(what, [substance_name(token)], [token]))
             elif name in parameters():
                 said = replace(reading, facts=[], doubts=[])
                 _state_one(said, name, token)

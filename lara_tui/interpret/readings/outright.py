@@ -8,10 +8,12 @@ from lara_tui.interpret.readings.labels import (
     ALSO,
     ASCENDING,
     DESCENDING,
+    LESS,
     RELAXED,
     SHRUNK,
     VARIANTS,
 )
+from lara_tui.interpret.readings.roles import NONE
 from lara_tui.interpret.words.patterns import find, occurs
 from lara_tui.interpret.words.tokens import Token
 
@@ -23,6 +25,7 @@ _OPPOSITES = (
     (_FALLING, _RISING, {DESCENDING: True, ASCENDING: False}),
     (_RISING, _FALLING, {ASCENDING: True, DESCENDING: False}),
     ("stretch|dilat|expand|tensil", "squeez|compress|shr[iu]nk|contract", {SHRUNK: False}),
+    ("(?:electron|charge|total) density", "spin|unpaired|magnet", {"spin_density=True": False}),
 )
 """Words, those that would take them back, and what they say of each label."""
 _BESIDE_THE_LAST = (
@@ -30,6 +33,7 @@ _BESIDE_THE_LAST = (
     r"(?:show|give|report|see)(?: me| them)? both(?:[.!]|$)"
 )
 _A_FIRST_GUESS = r"(?:bond length|distance|angle)\b[^.]*\bstarting (?:from|at) N[^,.]*\W*$"
+_DROPPING = "(^ / mark|joint|wish|follow) negation:not link|param|limit* $"
 _OTHER_LIMIT = {
     "below": r"over|above|exceed\w*|at least|(?:more|greater|higher|larger) than",
     "above": r"under|below|at most|(?:less|lower|smaller) than",
@@ -42,6 +46,8 @@ def labels_said(features: Features) -> Iterator[tuple[str, bool]]:
             yield from labels.items()
     if features.earlier and _has(_BESIDE_THE_LAST, features.text):
         yield ALSO, True
+    if any(_is_taken_out(token, features) for token in features.tokens):
+        yield LESS, True
     stated = ("{}={}".format(*token["set"]) for token in features.asking if "set" in token)
     yield from ((each, True) for each in stated if each in VARIANTS)
     if _has(_A_FIRST_GUESS, features.text):
@@ -54,10 +60,20 @@ def labels_said(features: Features) -> Iterator[tuple[str, bool]]:
 
 def roles_denied(token: Token, features: Features) -> set[str]:
     """ "Over 3 eV" is no upper limit, unless such members are thrown out."""
+    if _is_taken_out(token, features) and features.earlier:
+        return features.earlier.of(token) | {NONE}
     if "amount" not in token or occurs("negation", features.tokens):
         return set()
     lead = " ".join(each.text for each in features.tokens if each.start < token.start)
     return {role for role, words in _OTHER_LIMIT.items() if _has(f"(?:{words})$", lead)}
+
+
+def _is_taken_out(token: Token, features: Features) -> bool:
+    """ "Drop hgrid 0.3", where that is one of a list, and no other number is given."""
+    earlier, numbers = features.earlier, [each for each in features.tokens if "amount" in each]
+    if not (earlier and numbers == [token] and earlier.of(token) & earlier.lists()):
+        return False
+    return occurs(_DROPPING, features.tokens[: features.tokens.index(token)])
 
 
 def _has(words: str, text: str) -> bool:

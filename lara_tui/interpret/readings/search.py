@@ -44,12 +44,13 @@ from lara_tui.study.resolved import Resolved
 
 _MOST_TRIED = 8
 _RIVALS = 3
-_WITH_A_LIKELY_RIVAL = 0.7
+_NEVER_SURE = 0.7
 _FAR_BEHIND = 3.0
 """As the logarithm of a ratio of chances, like each cost."""
 _COST_OF_A_FACT = 1.5
 _NO_GROUND = -6
 _NO_ASIDE = -3
+_FITS_WELL, _FITS_BADLY = -1, -5
 _A_CHANGE = "ranged / 'from any any? any? 'to"
 
 
@@ -64,6 +65,8 @@ class Search:
         self._before = turn.before
         self.question: Understanding | None = None
         """The likeliest guess, if it lacks only what an operation must ask."""
+        self.leaves_nothing_out = False
+        """Of that guess."""
 
     def candidates(self, behind: float = _FAR_BEHIND) -> list[Candidate]:
         own = self.judged(self._ruled)
@@ -88,10 +91,12 @@ class Search:
             candidate.evidence |= evidence(candidate, self.ranking, self._ruled)
             candidate.measures = measures(candidate, lead, self.ranking)
             candidate.chance = 1 if is_answered else chance(candidate)
+            if candidate.fit < _FITS_BADLY and not is_answered:
+                candidate.chance = min(candidate.chance, _NEVER_SURE)
         distinct.sort(key=lambda each: (-each.chance, -each.fit))
         if distinct[1:] and distinct[1].is_likely:  # each is judged by itself
             for candidate in distinct:
-                candidate.chance = min(candidate.chance, _WITH_A_LIKELY_RIVAL)
+                candidate.chance = min(candidate.chance, _NEVER_SURE)
         return distinct
 
     def rivals(self, best: Candidate) -> list[Candidate]:
@@ -220,15 +225,31 @@ class Search:
         compose(turn.reading, guess, ranking, turn.base)
         understood = by_rules(turn)
         candidate = self.judged(understood)
-        is_whole = understood.outline and not understood.memory["doubts"]
-        is_a_study = is_first and ranking.unclear < 0
-        if is_a_study and is_whole and understood.questions and not self.question:
-            self.question = understood
+        is_whole = all(doubt["about"] == "size" for doubt in understood.memory["doubts"])
+        if is_first and is_whole and understood.outline and understood.questions:
+            is_full = self._accounts_for_all(guess, ranking)
+            if not self.question and (is_full or ranking.unclear < 0):
+                self.question, self.leaves_nothing_out = understood, is_full
         if candidate and (study := _subtracted(candidate.study, guess, ranking)):
             understood = candidate.understood.replace(outline=None, study=study.study)
             is_sound = not study.questions  # a profile of one member is none
             candidate = self.scored(understood, study, (), by_rules=False) if is_sound else None
         yield from [candidate] if candidate else ()
+
+    def _accounts_for_all(self, guess: Guess, ranking: Ranking) -> bool:
+        """Each hard fact has a role, and what the rules doubt is usual wording for such a study."""
+        text = self._turn.reading.text
+        # A needed system is a doubt of how names stand to each other, which the roles settle.
+        quoted = [d for d in self._doubts if d.quote and (d.kind, d.about) != ("needed", "system")]
+        words = [word for each in quoted for word in leftovers(each, text, guess.labels, ranking)]
+        doubted = {word.token for word in words}
+        return (
+            ranking.fit(guess.labels) > _FITS_WELL
+            and not any(word.is_telling for word in words)
+            and not any(doubt.about == "functional" or doubt.is_a_bad_value for doubt in quoted)
+            and not any(guess.roles.get(fact.token) == NONE for fact in self._facts)
+            and all(fact.token in doubted for fact in self._facts if fact.kind == "impossible")
+        )
 
 
 def _subtracted(study: Resolved, guess: Guess, ranking: Ranking) -> Resolved | None:

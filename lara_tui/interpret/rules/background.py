@@ -10,6 +10,7 @@ from lara_tui.interpret.words.tokens import Token
 SYSTEM = "chem|path|smiles|coordinates|place"
 WANTED = "task|property|measure|faint|process|curve"
 SCIENCE = f"{SYSTEM}|{WANTED}|param|set|functional|limit|amount|key|input|form|claim|machine"
+_OF_A_BUILDER = "'top|'bridge|'hollow 'site / 'adsorbate|'constraint|'unfreeze"
 _QUALIFIER = "unknown|chem|claim|topic:spectra"
 _POINTS_BACK = "binds:back / chem any? ('on|'in|'inside 'it|'them / 'there)"
 _TRIVIA = "^ chem ('is|'are 'a|'an|'the|one|'used|'widely|'important / 'play|'matter)"
@@ -24,7 +25,8 @@ def set_aside(reading: Reading) -> None:
     Settings and named limits are never dropped, wherever they stand.
     """
     for sentence in pieces(reading.tokens, "stop"):
-        _mark(sentence)
+        if not (reading.built and occurs(_OF_A_BUILDER, sentence)):
+            _mark(sentence)
     _drop_signature(reading.tokens)
     proper = [token for token in reading.tokens if not token.background]
     if not reading.continuing and not occurs(SCIENCE, proper):

@@ -61,6 +61,21 @@ def _negate(reading: Reading, match: Match) -> bool | None:
     return None
 
 
+def _negate_each(reading: Reading, match: Match) -> bool:
+    """ "Drop water and ammonia" takes out both."""
+    for token in match["x"] if reading.continuing else ():
+        if occurs("functional|chem", [token]):
+            _negate(reading, Match(match.tokens, {"x": [token]}))
+    return reading.continuing
+
+
+def _negate_value(reading: Reading, match: Match) -> bool:
+    """ "Drop hgrid 0.3" neither resets the spacing nor states one."""
+    if reading.continuing:
+        reading.pass_over(match["p"])
+    return False
+
+
 def _keep(reading: Reading, match: Match) -> None:
     """Two negations: "drop everything but LDA"."""
     reading.pass_over(match.tokens)
@@ -163,6 +178,12 @@ def _reset(reading: Reading, match: Match) -> None:
     reading.hints.append(reading.fact("reset", [match["p"][0]["param"]], match.tokens))
 
 
+def _back_to_usual(reading: Reading, match: Match) -> bool:
+    if reading.continuing:
+        _reset(reading, match)
+    return reading.continuing
+
+
 def _optimiser(reading: Reading, match: Match) -> None:
     reading.state("input.geopt.method", match["x"][0]["optimiser"], match.tokens)
 
@@ -226,6 +247,9 @@ def _reverse(reading: Reading, match: Match) -> bool:
 
 _NEGATABLE = "functional|set|param|task|property|claim:polarised|unit|limit|chem"
 _FILL = "link|'any|'use|'using|'with|'in|'for|'want|'do|'include|'including|'apply|'about|'it*"
+_ONE = "'the|prototype? chem|functional"
+_END = "(mark:stop|mark:comma|'please|'too / $)"
+_USUAL = "'default|'usual|'standard|'normal|'tabulated"
 _SPIN = "sets:multiplicity"
 NEGATIONS: tuple[Rule, ...] = (
     ("negation 'everything|'all 'else? 'but|'except|'save|'bar", _keep),
@@ -236,13 +260,15 @@ NEGATIONS: tuple[Rule, ...] = (
     ("^ 'no mark:comma", accept),
     (f"negation {_FILL} act:run follow:it|'anything|'yet*", _hold),
     (f"negation {_FILL} amount", _negate_amount),
+    (f"negation:not 'the? p=(numeric) link* amount {_END}", _negate_value),
+    (f"negation:not x=(({_ONE} mark:comma?)+ joint:and {_ONE}) context=({_END})", _negate_each),
     (
         "change 'the? param? 'from? x=(functional|set|chem)"
         " context=('to|'with|'by|'for functional|set|chem)",
         _negate,
     ),
     (
-        f"negation {_FILL} 'geometry|'structure? x=({_NEGATABLE})"
+        f"negation {_FILL} 'geometry|'structure|prototype? x=({_NEGATABLE})"
         " (param:pseudopotential|param:functional|param:dispersion|param:solvent|solvent)?",
         _negate,
     ),
@@ -254,6 +280,9 @@ NEGATIONS: tuple[Rule, ...] = (
 CHOICES: tuple[Rule, ...] = (
     ("defaults p=(param)?", _defaults),
     ("'default p=(param)", _reset),
+    (f"{_USUAL} p=(param) !(link* amount)", _back_to_usual),
+    (f"p=(param) link+ {_USUAL} !(amount|param)", _back_to_usual),
+    ("topic:undo 'the p=(param) !('to|link* amount)", _back_to_usual),
     (
         f"{_SPIN} mark:dash|mark:slash|'to? {_SPIN} property:energy? property:gap|splitting",
         _spin_gap,

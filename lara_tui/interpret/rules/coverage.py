@@ -15,7 +15,7 @@ _HARMLESS = (
     "harmless|link|joint|mark|follow|wish|asks|aside|then|change|reply|ordinal|sweep|bound|stride|"
     "act|form|place|splitting|switch:on|idiom|transfer|binds|closing|numbered"
 )
-_NEVER_HARMLESS = "comparative|limit|negation|arrow|resource:remote"
+_NEVER_HARMLESS = "comparative|limit|negation|arrow|resource:remote|'minus"
 _WORK = "'calculation|'calc|'computation|'run|'study|'simulation|'job|'dft|'scf|'test|'treatment"
 _ASKS_SOMETHING = f"'how|'why|'whether / !({_WORK}|form|place|used) harmless|link 'of 'the|'a? chem"
 _THERMAL = "has no effect on an electronic result, which is at 0 K and no pressure."

@@ -1,15 +1,23 @@
 """A name beside a file describes it, or picks a molecule in it. Either must be true."""
 
+import re
 from collections.abc import Sequence
+from functools import cache
 
 from lara_tui.domain.outline import Outline, System
+from lara_tui.domain.text import listed
 from lara_tui.interpret.outline.sources import formula_of, is_users_own
 from lara_tui.interpret.rules.reading import PAIRED, Doubt, Mention, Reading
 from lara_tui.interpret.words.patterns import Match, find, occurs
+from lara_tui.operations.settings import SETTINGS
 from lara_tui.structures.elements import SYMBOL_BY_NAME, composition, hill_spelling
 from lara_tui.structures.geometry import Group, components, find_fragments
 
 _MOST_OPTIONS = 8
+_USUAL_SOLVENTS = (
+    "water, methanol, ethanol, isopropanol, acetonitrile, acetone, DMSO, DMF, THF, toluene, "
+    "benzene, hexane, cyclohexane, chloroform, dichloromethane, diethyl ether, mesitylene"
+)
 _ANOTHER = "('same|'again|'repeat|'redo 'thing? 'for / 'now|'and / sweep:compare 'with|'to) 'the $"
 _UNNAMED = (
     "(^ / 'of|'for|'just|'only|follow|task:optimisation) x=('the|'a|'one|'each"
@@ -36,6 +44,18 @@ def with_parts(part: Reading, host: System, names: list[Mention], recipe: str) -
     return host
 
 
+def names_its_molecules(part: Reading, earlier: Sequence[System]) -> bool:
+    """ "The two waters" and "each water" are those of the file in hand."""
+    if len(earlier) != 1 or not is_users_own(earlier[0]) or len(part.mentions) != 1:
+        return False
+    (name,) = part.mentions
+    is_counted = re.search(
+        r"(?i)\b(?:the (?:two|three|four)|each|both) \w+$", part.text[: name.end]
+    )
+    formula = formula_of(name.text.removesuffix(" dimer")) if name.kind == "name" else ""
+    return bool(is_counted and formula and find_fragments(earlier[0].structure, formula)[1:])
+
+
 def ask_about_edits(part: Reading, earlier: Sequence[System]) -> None:
     """ "Only the hydrogens" and "add a water" speak of the structure in hand, and name no other."""
     if len(earlier) != 1:
@@ -43,13 +63,12 @@ def ask_about_edits(part: Reading, earlier: Sequence[System]) -> None:
     host = earlier[0]
     inside = elements_of(host)
     swapped = any(fact.name == "system" and fact.value in inside for fact in part.excluded)
-    for name in [
-        mention for mention in part.mentions if mention.kind == "name" and not mention.builds
-    ]:
+    for name in [mention for mention in part.mentions if mention.kind == "name"]:
         lead = [token.unused() for token in part.between(0, name.start)]
         own = name.text in inside and name.form in ("", "atom") and not _is_measured(part)
         pointed = occurs("'the|'its|'one|act:recover $", lead) and not occurs(_ANOTHER, lead)
-        if swapped or (own and pointed) or occurs("'add 'a|'an|'another|'one $", lead):
+        is_an_edit = swapped or occurs("'add 'a|'an|'another|'one $", lead)
+        if (own and pointed) or (is_an_edit and not (name.builds or part.is_guessed)):
             text = (
                 f"Is “{name.words}” a new system, or a change to {host.label}? "
                 "For a change, say it as in “replace one H by F” or “fix the O atoms”."
@@ -58,6 +77,29 @@ def ask_about_edits(part: Reading, earlier: Sequence[System]) -> None:
             part.doubts.append(Doubt(text=text, quote=name.words, options=options, about="system"))
             part.mentions = [mention for mention in part.mentions if mention is not name]
             part.excluded = [fact for fact in part.excluded if fact.name != "system"]
+
+
+def ask_about_solvents(part: Reading, before: Outline) -> None:
+    """After a study in ethanol, "acetonitrile instead" may be the solvent or the solute."""
+    is_dissolved = {*before.values("solvent")} - {"none"} or before.recipe == "solvation"
+    if part.wanted or part.stated("solvent") or not (before.systems and is_dissolved):
+        return
+    for name in part.mentions[:1] if not part.mentions[1:] else ():
+        lead = [token.unused() for token in part.between(0, name.start)]
+        is_placed = occurs("'of|'for|follow:add 'the? $", lead) or bool(name.form)
+        is_placed = is_placed or part.has("word", "solute") or part.has("form", "molecule")
+        is_placed = is_placed or any(fact.name == "system" for fact in part.excluded)
+        if not (is_placed or name.builds) and formula_of(name.text) in _solvent_formulas():
+            media = [each for each in SETTINGS["solvent"].choices if each != "none"]
+            text = f"Is “{name.words}” the solute or the solvent? BigDFT's are {listed(media)}."
+            options = (*[f"in {name.text}"] * (name.text in media), f"same for {name.words}")
+            part.doubts.append(Doubt(text=text, options=options, about="any", kind="needed"))
+            part.mentions = []
+
+
+@cache
+def _solvent_formulas() -> set[str]:
+    return {formula_of(name) for name in _USUAL_SOLVENTS.split(", ")}
 
 
 def ask_about_unnamed_parts(reading: Reading, study: Outline) -> None:

@@ -16,6 +16,7 @@ from lara_tui.interpret.rules.building.phrase import (
     Phrase,
     build,
 )
+from lara_tui.interpret.words.patterns import occurs
 from lara_tui.structures.elements import SYMBOLS, composition
 from lara_tui.structures.named import molecule
 
@@ -42,6 +43,14 @@ _AN_ATOM = rf"(?:(?:an?|one) (?P<element>§+){_ATOM}|atom (?P<atom>\d+))"
 
 def _protonation(found: Found) -> Build:
     return build("protonate", element=found.element("element"), atom=found.count("atom"))
+
+
+def _own_atom_protonated(found: Found) -> Build:
+    """With no other system at hand, "the oxygen" is O2."""
+    others = [token for token in found.reading.tokens if token not in found.tokens()]
+    if not (found.reading.continuing or occurs("chem|path|smiles", others)):
+        raise Misfit
+    return _protonation(found)
 
 
 def _deprotonation(found: Found) -> Build:
@@ -139,13 +148,15 @@ def _dimer(found: Found) -> Build:
 
 
 def _conformers(found: Found) -> Build:
-    return build("conformers", count=found.count("count"))
+    places = (token["ordinal"] for token in found.tokens("place"))
+    return build("conformers", count=found.count("count"), number=next(map(int, places), None))
 
 
 _SET = r"(?:(?:set(?:ting)?|scan(?:ning)?|vary(?:ing)?|with|at) )?"
 _MANY = r"(?:(?P<every>fully |per|all )|(?P<one>singly |mono-?|one |a ))?"
 PHRASES = (
     Phrase(rf"protonated?(?: (?P<base>§+)| it)? (?:on|at) {_WHICH}(?!§| ?\()", _protonation),
+    Phrase(rf"protonate (?:the|its) (?P<element>§+){_ATOM}(?! molecule){OF}", _own_atom_protonated),
     Phrase(r"(?:(?P<element>§+)-)?protonated?", _protonation),
     Phrase(rf"(?:add(?:ing)?|with) (?:a|one|an extra) proton(?: added)?{OF}", _protonation),
     Phrase(r"de-?protonated?|conjugate base of", _deprotonation),
@@ -187,6 +198,7 @@ PHRASES = (
     Phrase(r"(?P<stacked>stacked) (?P<base>§+) dimer(?P<kept>[^.£]{1,30})(?P<v>£+)", _dimer),
     Phrase(rf"two {_STACKED}(?P<base>§+)(?: (?:molecule|atom)s)?,? {_APART}", _dimer),
     Phrase(r"(?P<base>§+) and (?P<other>§+)(?: atoms)?,? (?:at |from )?(?P<v>£+) apart", _dimer),
+    Phrase(rf"{THE}(?P<place>second|third|fourth)(?:[ -]lowest)? conformer(?: of)?", _conformers),
     Phrase(
         rf"{ONE}(?:all (?:the )?)?(?:(?P<count>{COUNT}) )?(?:lowest )?conformers(?: of)?",
         _conformers,

@@ -15,13 +15,13 @@ from lara_tui.interpret.words.quantities import convert
 from lara_tui.interpret.words.tokens import Token
 from lara_tui.structures.elements import SYMBOL_BY_NAME
 
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _MASKS = {"length": "£", "degrees": "°"}
 _SUBSTANCE = ("chem", "symbol", "element", "path", "smiles")
 
 THE = r"(?:(?:an?|the|its) )?"
 ONE = r"(?:(?:an?|the|one|a single|single) )?"
-COUNT = rf"(?:\d{{1,4}}|{'|'.join(_NUMBERS)})"
+COUNT = rf"(?:\d{{1,4}}|{'|'.join(NUMBER_WORDS)})"
 NUMBERS = r"\d+(?:(?: ?- ?| to |,? and |, ?)\d+)*"
 AND = r"(?:,? and |, | or | vs\.? | versus )"
 OF = r"(?: (?:in|of|from|to|into|on)(?= (?:an?|the|bulk|§+|\d\w*)(?!\w)))?"
@@ -57,7 +57,7 @@ class Found:
 
     def count(self, group: str) -> int | None:
         text = self[group]
-        return _NUMBERS.index(text) + 1 if text in _NUMBERS else int(text) if text else None
+        return NUMBER_WORDS.index(text) + 1 if text in NUMBER_WORDS else int(text) if text else None
 
     def integers(self, group: str) -> tuple[int, ...]:
         return tuple(map(int, re.findall(r"\d{1,9}", self[group])))

@@ -4,15 +4,17 @@ import re
 from dataclasses import dataclass
 
 from lara_tui.domain.outline import Build
-from lara_tui.interpret.rules.building import molecules, solids
+from lara_tui.interpret.rules.building import molecules, solids, undoing
 from lara_tui.interpret.rules.building.phrase import Found, Misfit, Phrase, masked
 from lara_tui.interpret.rules.reading import Doubt, Fact, Mention, Reading
-from lara_tui.interpret.words.patterns import occurs
+from lara_tui.interpret.words.patterns import find, occurs
+from lara_tui.interpret.words.tokens import Token
 from lara_tui.structures.elements import SYMBOLS
 
 BUILD = "build"
 """The hint for a phrase about the system of the study before."""
 _OF_A_CRYSTAL = ("surface", "supercell", "vacancy")
+_MEMBERS = ("site", "miller", "angle", "dihedral", "height", "vacuum", "layers")
 _GLUE = "^ 'a|'an|'the|'of|'in|'with|'and|'it|mark:comma|form|claim* $"
 
 
@@ -28,7 +30,7 @@ class Said:
 def read_builds(reading: Reading) -> list[Said]:
     said: list[Said] = []
     text = masked(reading)
-    for phrase in (*solids.PHRASES, *molecules.PHRASES):
+    for phrase in (*undoing.PHRASES, *solids.PHRASES, *molecules.PHRASES):
         present = {*reading.built, *(each.build.operation for each in said)}
         if phrase.needs and present.isdisjoint(phrase.needs):
             continue
@@ -45,11 +47,15 @@ def _said(phrase: Phrase, found: Found) -> Said | None:
     # A word that is only partly in the phrase means something else, as in "surface energy".
     if any((t.start < start or t.end > end) and t not in found.tokens("v") for t in tokens):
         return None
-    if occurs("negation 'a|'an|'the|'any? $", found.reading.between(0, start)):
+    denial = next(find("negation 'a|'an|'the|'any? $", found.reading.between(0, start)), None)
+    if denial and (base or not found.reading.continuing):
         return None
     try:
         build = phrase.meaning(found).replace(words=found.reading.quote(tokens))
     except Misfit:
+        return None
+    if denial:
+        _take_out(found.reading, build, [*denial.tokens, *tokens])
         return None
     for token in tokens:
         if token not in (*base, *found.tokens("kept")):
@@ -57,6 +63,15 @@ def _said(phrase: Phrase, found: Found) -> Said | None:
         elif "symbol" in token and token in base:
             token.senses["chem"] = token["symbol"]
     return Said(build, tokens[0].start, tokens[-1].end, base[-1].end if base else None)
+
+
+def _take_out(reading: Reading, build: Build, tokens: list[Token]) -> None:
+    """ "Drop the bridge site" names members of a list."""
+    for name in (name for name in _MEMBERS if name in build.arguments):
+        given = build.arguments[name]
+        values = given if isinstance(given, list) else [given]
+        reading.excluded += [reading.fact(name, [value], tokens) for value in values]
+        reading.pass_over(tokens)
 
 
 def attach_builds(reading: Reading, said: list[Said]) -> None:

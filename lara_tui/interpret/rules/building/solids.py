@@ -17,8 +17,6 @@ from lara_tui.interpret.rules.building.phrase import (
 )
 from lara_tui.interpret.rules.reading import Doubt
 
-CLEAN = "clean"
-"""In place of an operation: the slab without its adsorbate."""
 _SLAB, _ON = ("surface",), ("add_adsorbate",)
 _GASES = {"hydrogen": "H", "nitrogen": "N", "oxygen": "O", "fluorine": "F", "chlorine": "Cl"}
 
@@ -49,8 +47,8 @@ _IT = r"(?:it|(?:the|this|that) (?:slab|surface))(?! of)"
 _TO_A_SLAB = rf"(?= {THE}(?:\S+ ){{0,4}}?§* ?[({{]-?\d)"
 _LOW = r"(?:bottom|lowest|lower)"
 _BOTTOM = rf"{THE}(?:(?:{_LOW} (?P<a>{COUNT})|(?P<b>{COUNT}) {_LOW})[ -]layers?|{_LOW} layer)"
-_HELD = r"(?:(?:held|kept|are|is) )?(?:fixed|frozen|constrained)"
-_HOLD = r"(?:fix(?:ing)?|freez(?:e|ing)|constrain(?:ing)?|fixed|frozen)"
+_HELD = r"(?:(?:held|kept|are|is) )?(?:fixed|frozen|constrained|pinned)"
+_HOLD = r"(?:fix(?:ing)?|freez(?:e|ing)|constrain(?:ing)?|pin|fixed|frozen)"
 _KEEP = r"(?:(?:keep|hold)(?:ing)? )?"
 _SOME = rf"(?:atoms? (?P<atoms>{NUMBERS})|(?:all (?:the )?|the |every )(?P<element>§+)(?: atoms?)?)"
 _ATOM = r"(?: atom)?"
@@ -65,6 +63,12 @@ def _surface(found: Found) -> Build:
     return build(
         "surface", miller=miller, size=found.integers("size"), layers=found.count("layers")
     )
+
+
+def _face(found: Found) -> Build:
+    if not found["noun"] and (found.reading.has("chem") or not found.reading.continuing):
+        raise Misfit
+    return build(miller=_surface(found).arguments["miller"])
 
 
 def _size(found: Found) -> Build:
@@ -166,11 +170,7 @@ PHRASES = (
     Phrase(rf"{_BEFORE}(?P<base>{_LATTICE}§+) ?{_MILLER}{_AFTER}", _surface),
     Phrase(rf"{_BEFORE}(?P<base>§+) (?P<miller>[01][01][01]) {_NOUN}", _surface),
     Phrase(rf"{_BEFORE}{_MILLER}{_AFTER} (?P<of>of) (?:bulk )?(?P<base>{_LATTICE}§+)", _surface),
-    Phrase(
-        rf"{THE}{_MILLER}(?: {_NOUN})+",
-        lambda f: build(miller=_surface(f).arguments["miller"]),
-        _SLAB,
-    ),
+    Phrase(rf"{THE}{_MILLER}(?P<noun>(?: {_NOUN})+)?", _face, _SLAB),
     Phrase(rf"{THE}{_SIZE} super ?-?cell{OF}", _supercell),
     Phrase(rf"{THE}{_SIZE} (?P<base>(?:bulk )?{_LATTICE}§+) super ?-?cell", _supercell),
     Phrase(rf"{THE}super ?-?cell (?:of (?:size )?)?{_SIZE}{OF}", _supercell),
@@ -196,11 +196,6 @@ PHRASES = (
     Phrase(rf"{THE}(?P<atom>§+)(?: atom| end)?[ -](?:pointing |facing )?down", _down, _ON),
     Phrase(r"(?:lying|laid) flat|flat-lying", lambda f: build(down="flat"), _ON),
     Phrase(rf"{_GUESTS} as the adsorbate", lambda f: build(adsorbate=_guests(f)), _ON),
-    Phrase(
-        r"(?:the )?(?:clean|bare) (?:slab|surface)|without the adsorbate",
-        lambda f: build(CLEAN),
-        _ON,
-    ),
     Phrase(
         rf"(?:an?|one|a single|the) (?:neutral )?(?:(?P<element>§+) )?"
         rf"(?:mono)?vacancy(?! formation){OF}",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 from lara_tui.domain.errors import LaraError
@@ -12,7 +13,7 @@ from lara_tui.domain.study import Study
 from lara_tui.interpret.outline.settings import merged, setting_of
 from lara_tui.interpret.outline.sources import is_users_own
 from lara_tui.interpret.rules.building.rules import BUILD
-from lara_tui.interpret.rules.building.solids import CLEAN
+from lara_tui.interpret.rules.building.undoing import UNDO, undone
 from lara_tui.interpret.rules.reading import Doubt, Fact, Mention, Reading
 from lara_tui.interpret.script.steps import STATES, is_an_angle_scan, relaxes
 from lara_tui.interpret.script.systems import systems_code
@@ -25,9 +26,14 @@ from lara_tui.study.resolve import resolve
 _FIRST = ("surface", "supercell", "vacancy", "substitute", "add_adsorbate")
 """In this order, however the request puts them."""
 _ONCE = ("surface", "supercell", "add_adsorbate", "dimer", "conformers")
+_ON_ONE_ATOM = ("protonate", "deprotonate", "remove_atom", "add_atom", "vacancy", "fix_atoms")
+_WHERE = {"element", "atom", "atoms"}
 _LENGTHS = ("set_angle", "set_dihedral", "dimer")
 _COMPARED = "sweep:compare follow:it? 'with|'to? 'the|'a|'an? $"
+_ADDED = "follow:add 'with|'for|'try|'do|'the|'a? claim:built / claim:built follow:add (mark / $)"
 _LISTABLE = ("site", "adsorbate", "angle", "dihedral", "distance", "height", "vacuum")
+_OF_THE_SHAPE = {"miller", "size", "layers"}
+"""With another value of one of these, it is another system."""
 
 
 def built_from(
@@ -58,17 +64,37 @@ def with_follow_up(part: Reading, study: Outline, folder: Path) -> Outline:
     said = sorted((hint.value for hint in part.hinted(BUILD)), key=_rank)
     if not said:
         return study
-    systems, unplaced = [], said
-    for system in study.systems:
-        builds, rest = _amended(part, system.builds, said)
-        unplaced = [build for build in unplaced if build in rest]
-        systems.append(system if builds == system.builds else _again(system, builds, folder))
+    faces = [build for build in said if "miller" in build.arguments]
+    ways = [[b for b in said if b is face or b not in faces] for face in faces] or [said]
+    systems: list[System] = []
+    unplaced = said
+    for way, system in product(ways, study.systems):
+        builds, rest = _amended(part, system.builds, way)
+        unplaced = [build for build in unplaced if build in rest or build not in way]
+        made = system if builds == system.builds else _again(system, builds, folder)
+        systems += [made] * (not faces or all(_differs(made, each) for each in systems))
     _ask_about(part, unplaced, study.systems[0].label if systems else "this study")
     lead = [token.unused() for token in part.between(0, part.hinted(BUILD)[0].start)]
     is_listed = any(name in _LISTABLE for build in said for name in build.arguments)
-    if occurs(_COMPARED, lead) and not is_listed:
+    is_added = occurs(_ADDED, [token.unused() for token in part.tokens])
+    is_added |= part.is_guessed and part.has("follow", "add")
+    undoes = any(build.operation == UNDO for build in said)
+    is_added |= bool(faces or undoes) and part.has("sweep", "compare")
+    is_beside = is_added and (undoes or _reshapes(said, study))
+    if (is_beside or occurs(_COMPARED, lead)) and not is_listed:
         systems = [*study.systems, *(each for each in systems if each not in study.systems)]
     return study.replace(systems=tuple(systems))
+
+
+def _differs(first: System, second: System) -> bool:
+    return (first.material, first.label) != (second.material, second.label)
+
+
+def _reshapes(said: Sequence[Build], study: Outline) -> bool:
+    """It gives another value where the study has one."""
+    before = {name for s in study.systems for build in s.builds for name in build.arguments}
+    before |= {"layers"} if "size" in before else set()
+    return any(build.arguments.keys() & before & _OF_THE_SHAPE for build in said)
 
 
 def _again(system: System, builds: tuple[Build, ...], folder: Path) -> System:
@@ -111,13 +137,16 @@ def _amended(
     """The builders with these phrases worked in, and the phrases that have no place."""
     builds, unplaced, seen = list(before), [], dict[tuple[int, str], object]()
     replacing = part.continuing and part.is_guessed and not part.has("follow", "add")
+    if part.has("word", "instead"):  # on another atom, and not on both
+        moved = {new.operation for new in said if new.arguments.keys() & _WHERE} & {*_ON_ONE_ATOM}
+        builds = [build for build in builds if build.operation not in moved]
     for new in said:
         names = [build.operation for build in builds]
         if new.operation == "fix_atoms" and "layers" in new.arguments and "surface" in names:
             new = new.replace(operation="", arguments={"fixed_layers": new.arguments["layers"]})
-        if new.operation == CLEAN:
-            fresh = any(build.operation == "add_adsorbate" for build in said)
-            builds = [build for build in builds if fresh or build.operation != "add_adsorbate"]
+        if new.operation == UNDO:
+            is_fresh = any(build.operation == new.arguments[UNDO] for build in said)
+            builds = builds if is_fresh else undone(builds, new.arguments[UNDO])
         elif (place := _place(builds, new, replacing=replacing)) is not None:
             twice = (
                 seen.setdefault((place, name), value) != value
@@ -235,7 +264,7 @@ def check_builds(reading: Reading, before: Outline, study: Outline) -> None:
         first, cell = system.builds[0], system.material
         is_stock = cell and cell.structure.boundary != "free" and not is_users_own(cell)
         if is_stock and first.operation in ("vacancy", "substitute"):
-            text = f"“{first.words}” would be in every unit cell. In which supercell is it?"
+            text = "The defect would be in every unit cell. In which supercell is it?"
             size = "2x2x2" if system.structure.boundary == "periodic" else "4x4"
             options = (f"a {size} supercell", "ignore it and use the unit cell")
             reading.doubts.append(Doubt(text=text, options=options, about="size"))
