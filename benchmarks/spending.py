@@ -23,7 +23,7 @@ import numpy as np
 from BigDFT.Logfiles import Logfile
 
 from benchmarks.report import show
-from lara_tui.bigdft.locate import bigdft_environment
+from lara_tui.bigdft.locate import BRIEF_SPIN, bigdft_environment
 from lara_tui.domain.event import Watch
 from lara_tui.domain.job import Job
 from lara_tui.domain.machine import ResourceRequest
@@ -115,7 +115,8 @@ def _loop(code: str, inputs: list[Any], use: str, folder: Path) -> tuple[Any, fl
     (folder / "inputs.json").write_text(json.dumps(inputs))
     script = f"{LOOP}{code}\njson.dump(answer, open('answer.json', 'w'))"
     environment = os.environ | bigdft_environment() | USES[use]
-    del environment["OMP_WAIT_POLICY"]  # with the cores to itself, the default is no slower
+    for name in BRIEF_SPIN:  # with the cores to itself, the default is no slower
+        del environment[name]
     began = time.perf_counter()
     subprocess.run([sys.executable, "-c", script], cwd=folder, env=environment, check=True)
     return json.loads((folder / "answer.json").read_text()), time.perf_counter() - began

@@ -10,6 +10,9 @@ from lara_tui.domain.errors import LaraError
 
 QUICK_START = {"OMPI_MCA_pml": "ob1", "OMPI_MCA_btl": "self,sm"}
 """On one computer, Open MPI need not spend a second looking for networks."""
+BRIEF_SPIN = {"OMP_WAIT_POLICY": "passive", "KMP_BLOCKTIME": "1"}
+"""Threads that spin long hold each other up on a busy computer, and those that sleep at once
+are slow to wake on an idle one. LLVM's and Intel's OpenMP take the millisecond between."""
 
 
 def bigdft_executable() -> Path:
@@ -38,6 +41,6 @@ def bigdft_environment() -> dict[str, str]:
         "BIGDFT_ROOT": str(folder),
         "PATH": os.pathsep.join([str(folder), os.environ.get("PATH", os.defpath)]),
         "GFORTRAN_UNBUFFERED_ALL": "y",
-        "OMP_WAIT_POLICY": "passive",  # on a busy computer, spinning threads hold each other up
+        **BRIEF_SPIN,
         **QUICK_START,
     }
