@@ -117,6 +117,8 @@ def _bind(reading: Reading, match: Match) -> bool | None:
         name = "kpoints"
     elif name == "kpoints" and token["dim"] == "length":
         name = "hgrid"
+    elif name == "steps" and token["dim"] == "duration":
+        name = "timestep"
     elif name in ("tolerance", "gnrm_cv") and token["dim"] in ("force", "energy"):
         name = {"force": "force_tolerance", "energy": "tolerance"}[token["dim"]]
     elif (
@@ -194,6 +196,10 @@ def _lattice_constant(reading: Reading, match: Match) -> None:
     state_amount(reading, "lattice_constant", match["v"][0], match.tokens)
 
 
+def _simulated_time(reading: Reading, match: Match) -> None:
+    state_amount(reading, "timestep" if match["each"] else "duration", match["v"][0], match.tokens)
+
+
 def _atoms(reading: Reading, match: Match) -> None:
     state_amount(reading, "atoms", match["v"][0], match.tokens)
 
@@ -259,4 +265,6 @@ RULES: tuple[Rule, ...] = (
         " / w=(amount) mark:dash|'of|'cubic|'wide? q=(numeric)",
         _bind,
     ),
+    ("v=(dim:duration) each=('per|'a|'each|mark:slash 'step)", _simulated_time),
+    ("'for v=(dim:duration) !(harmless|link|mark:slash* numeric !(link* amount))", _simulated_time),
 )

@@ -16,6 +16,7 @@ from lara_tui.domain.parameters import Parameter
 from lara_tui.domain.spelling import correct, sound
 from lara_tui.interpret.words.quantities import dimension_of
 from lara_tui.interpret.words.rare_names import rare_names
+from lara_tui.interpret.words.spelt_numbers import CARDINALS, spelt_numbers
 from lara_tui.interpret.words.thermal import thermal_senses
 from lara_tui.interpret.words.tokens import Token, scan
 from lara_tui.operations.arguments import SHARED
@@ -37,6 +38,7 @@ _CHARGED = re.compile(r"(\w+)(\^.*|\(.*|[ +-].*)?")
 _ENDINGS = (("ed", ""), ("ed", "e"), ("ied", "y"), ("ing", ""), ("ing", "e"), ("ly", ""))
 _WORDY = ("functional", "pseudopotential", "dispersion", "solvent", "boundary")
 _ENGLISH = {"harmless", "negation", "aside"}  # NO, SO and HI are molecules among small letters
+_THINGS = ("points", "steps", "atoms", "nodes", "ranks", "threads", "cores", "jobs")
 _LONGEST = 9
 _XENON = 54  # the symbols of heavier elements are seldom typed in lower case
 
@@ -80,9 +82,9 @@ def read_words(text: str, machines: Sequence[str]) -> tuple[list[Token], list[st
     names = {word for name in machines for word in _phrase(name)}
     shapes = list(_without_false_charges(scan(text)))
     for start, end in list(rare_names(text, shapes, _kind, _is_common)):
-        rest = [token for token in shapes if not start <= token.start < end]
-        name = Token(text[start:end], start, {"chem": text[start:end]})
-        shapes = sorted([*rest, name], key=lambda token: token.start)
+        shapes = _with(Token(text[start:end], start, {"chem": text[start:end]}), shapes)
+    for start, end, value in spelt_numbers(text, lambda at: _starts_with_a_unit(text[at:])):
+        shapes = _with(Token(text[start:end], start, {"number": value}), shapes)
     words, notes = [], []
     for token in shapes:
         word = "with" if token.text in ("w", "w/") else normal(token.text)  # W is tungsten
@@ -104,6 +106,22 @@ def read_words(text: str, machines: Sequence[str]) -> tuple[list[Token], list[st
         tokens.append(token)
         at += length
     return tokens, notes
+
+
+def _with(whole: Token, shapes: list[Token]) -> list[Token]:
+    """In the place of its parts, unless it lies within a longer one, such as a file's name."""
+    if any(token.start < edge < token.end for token in shapes for edge in (whole.start, whole.end)):
+        return shapes
+    rest = [token for token in shapes if not whole.start <= token.start < whole.end]
+    return sorted([*rest, whole], key=lambda token: token.start)
+
+
+def _starts_with_a_unit(text: str) -> bool:
+    """One of a physical quantity or of time, and no thing that is counted."""
+    shapes = scan(text.lstrip(" -")[:40])
+    words = [normal(token.text) for token in shapes]
+    senses = _longest(_lexicon().phrases, words, shapes, 0)[1] if shapes else {}
+    return "unit" in senses or senses.get("counted", "points") not in _THINGS
 
 
 def _is_common(name: str) -> bool:
@@ -254,6 +272,7 @@ def _entries() -> Iterator[tuple[str, Senses]]:
             for key, listed in table.items():
                 for phrase in map(str.strip, listed.split(",")):
                     yield phrase, _senses(section, key)
+    yield from ((word, {"number": float(value)}) for word, value in CARDINALS.items())
     for kind, limits in tomllib.loads(_data("limits.toml")).items():
         for row in limits:
             limit = Limit(kind, row["why"], row.get("about", ""), tuple(row.get("options", ())))
