@@ -66,9 +66,22 @@ def test_trying_again_with_something_else_is_no_recovery(say):
 
 
 @pytest.mark.parametrize(
+    "change",
+    ["switch to ammonia", "replace one hydrogen with fluorine", "protonate it", "relax it"],
+)
+@pytest.mark.parametrize("retry", [" and try again", ", then retry", ". Try again."])
+def test_a_change_before_trying_again_is_made(say, change, retry):
+    first = "dipole of water"
+    assert say(first, change + retry).study.script == say(first, change).study.script
+
+
+@pytest.mark.parametrize(
     ("text", "action"),
     [
         ("try again", "recover"),
+        ("use 4 nodes and try again", "recover"),
+        ("take the water job and resubmit it", "recover"),
+        ("the optimisation ran out of time, restart it", "recover"),
         ("resubmit with 4 nodes", "recover"),
         ("the optimisation failed", "diagnose"),
         ("show my PBE runs", "history"),

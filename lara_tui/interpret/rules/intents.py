@@ -42,6 +42,10 @@ _ORDER = (
     "(^ / 'i|'we|mark|wish|joint|follow:again) "
     "'need|'want|'compute|'calculate|'run|'redo|'repeat|'rerun|'use|'submit|task:optimisation"
 )
+_OF_THE_LAST_RUN = (
+    "act:diagnose|act:recover|'job|'run|'calculation|'study"
+    " / ^ 'the|'my|'our|'that|'this|'it|chem"  # a report, and no order
+)
 _AMENDS = (
     "(^ / mark|joint|then|reply|wish|'just|'you|'now) "
     "'use|'redo|'repeat|'rerun|'try|'add|'set|'make|'stop|change|act:recover / 'same|'but|'instead"
@@ -132,6 +136,8 @@ def _orders_a_change(reading: Reading, tokens: list[Token]) -> bool:
     settings += [token.start for token in reading.tokens if occurs("limit|amount", [token])]
     if settings and occurs("mark|reply|'just ('do 'that|'so / act:run) mark|'please* $", tokens):
         return True
+    if _retries_after_a_change(reading, tokens):
+        return True
     for sentence in pieces(tokens, "stop"):
         order = next(find(_AMENDS, sentence), None)
         told = occurs("mark:comma 'please|'just? 'use|'set|'redo|change", sentence)
@@ -145,6 +151,18 @@ def _orders_a_change(reading: Reading, tokens: list[Token]) -> bool:
         if occurs(f"'with|'for|'using|'as 'the|'a|'an? {SYSTEM}|{WANTED}|param|unknown", rest):
             return changes_study(reading) or bool(reading.doubts)
     return False
+
+
+def _retries_after_a_change(reading: Reading, tokens: list[Token]) -> bool:
+    """ "Switch to ammonia and try again", but not "take the water job and resubmit it"."""
+    retry = next(
+        find("joint:and|then|mark:comma|mark:stop 'please|'just? act:recover", tokens), None
+    )
+    lead = [token for token in tokens if retry and token.start < retry.tokens[0].start]
+    if not lead or occurs(_OF_THE_LAST_RUN, lead):
+        return False
+    stated = (*reading.mentions, *reading.wanted, *reading.hinted("build"))
+    return any(each.start < lead[-1].end for each in stated)
 
 
 def _is_log(mention: Mention) -> bool:
