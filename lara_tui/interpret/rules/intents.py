@@ -161,8 +161,9 @@ def _retries_after_a_change(reading: Reading, tokens: list[Token]) -> bool:
     lead = [token for token in tokens if retry and token.start < retry.tokens[0].start]
     if not lead or occurs(_OF_THE_LAST_RUN, lead):
         return False
-    stated = (*reading.mentions, *reading.wanted, *reading.hinted("build"))
-    return any(each.start < lead[-1].end for each in stated)
+    starts = [fact.start for fact in (*reading.wanted, *reading.hinted("build"))]
+    starts += [mention.start for mention in reading.mentions]
+    return any(start < lead[-1].end for start in starts)
 
 
 def _is_log(mention: Mention) -> bool:
