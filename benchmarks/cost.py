@@ -58,7 +58,7 @@ RUNS = [
     ('energy(crystal("AlP"))', "PBE", 0.6, GAMMA, 1, 2),
     ('energy(crystal("LiH"))', "LDA", 0.5, "kpoints=[2, 2, 2]", 2, 1),
     ('energy(crystal("Na"))', "LDA", 0.55, GAMMA, 2, 1),
-    ('energy(supercell(crystal("SiC"), (2, 2, 1)))', "PBE", 0.44, GAMMA, 2, 1),
+    ('energy(supercell(crystal("SiC"), (2, 2, 1)))', "PBE", 0.36, GAMMA, 2, 1),
     ('energy(relax(molecule("HCl")))', "LDA", 0.45, "crmult=3.5", 2, 1),
     ('energy(relax(molecule("LiH")))', "LDA", 0.5, "crmult=3.5", 1, 1),
     ('energy(relax(molecule("H2S")))', "LDA", 0.5, "crmult=3.5", 2, 1),
