@@ -5,15 +5,15 @@ from typing import Any, NamedTuple
 
 from lara_tui.domain.outline import Outline, System
 from lara_tui.domain.text import listed, value_text
-from lara_tui.interpret.rules.building.phrase import NUMBER_WORDS
 from lara_tui.interpret.script.steps import STATES, is_joint, picks
+from lara_tui.interpret.words.spelt_numbers import ONE_TO_TEN, count_of
 from lara_tui.operations.registry import operations, parameters, tasks
 
 _PLACES = {"first": 0, "former": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "sixth": 5}
 _PLACES |= {"last": -1, "latter": -1}
 _PLACE = "|".join(_PLACES)
 _OF_A_SYSTEM = "molecule|system|species|compound|crystal|metal|material|structure|file"
-_COUNT = "|".join(("[2-9]", *NUMBER_WORDS[1:]))
+_COUNT = "|".join(("[2-9]", *ONE_TO_TEN[1:]))
 _POINTING = re.compile(
     rf"(?<!between )\bthe (?:(?P<end>first|last|middle) (?P<count>{_COUNT})"
     rf"|(?P<ends>two ends|end ?points)|(?P<middle>middle)"
@@ -60,8 +60,7 @@ def _places(match: re.Match[str], length: int) -> list[int]:
         return [_PLACES[word] for word in re.findall(_PLACE, match["places"].lower())]
     if match["ends"]:
         return [0, -1]
-    word = (match["count"] or "one").lower()
-    count = int(word) if word.isdigit() else NUMBER_WORDS.index(word) + 1
+    count = count_of((match["count"] or "one").lower())
     spare, end = length - count, (match["end"] or "middle").lower()
     if spare < 0 or (end == "middle" and spare % 2):
         return []

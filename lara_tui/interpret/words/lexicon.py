@@ -121,7 +121,7 @@ def _starts_with_a_unit(text: str) -> bool:
     shapes = scan(text.lstrip(" -")[:40])
     words = [normal(token.text) for token in shapes]
     senses = _longest(_lexicon().phrases, words, shapes, 0)[1] if shapes else {}
-    return "unit" in senses or senses.get("counted", "points") not in _THINGS
+    return "unit" in senses or ("counted" in senses and senses["counted"] not in _THINGS)
 
 
 def _is_common(name: str) -> bool:

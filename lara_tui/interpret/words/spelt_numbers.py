@@ -10,6 +10,7 @@ _SMALL = (
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 CARDINALS = {word: n for n, word in enumerate(_SMALL.split())}
 CARDINALS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
+ONE_TO_TEN = _SMALL.split()[1:11]
 _PARTS = {"half": 2, "quarter": 4, "third": 3, "fifth": 5, "tenth": 10, "hundredth": 100}
 _PARTS |= {"thousandth": 1000}
 
@@ -39,6 +40,11 @@ def spelt_numbers(text: str, has_unit: Callable[[int], bool]) -> Iterator[tuple[
         needs_unit = match["part"] or is_idiom
         if match[0].lower() not in CARDINALS and (not needs_unit or has_unit(match.end())):
             yield match.start(), match.end(), round(value, 6)
+
+
+def count_of(text: str) -> int:
+    """Of figures, or of one word in lower case."""
+    return CARDINALS[text] if text in CARDINALS else int(text)
 
 
 def _whole(words: str) -> int:

@@ -12,16 +12,16 @@ from typing import Any, NamedTuple
 from lara_tui.domain.outline import Build
 from lara_tui.interpret.rules.reading import Reading
 from lara_tui.interpret.words.quantities import convert
+from lara_tui.interpret.words.spelt_numbers import ONE_TO_TEN, count_of
 from lara_tui.interpret.words.tokens import Token
 from lara_tui.structures.elements import SYMBOL_BY_NAME
 
-NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _MASKS = {"length": "£", "degrees": "°"}
 _SUBSTANCE = ("chem", "symbol", "element", "path", "smiles")
 
 THE = r"(?:(?:an?|the|its) )?"
 ONE = r"(?:(?:an?|the|one|a single|single) )?"
-COUNT = rf"(?:\d{{1,4}}|{'|'.join(NUMBER_WORDS)})"
+COUNT = rf"(?:\d{{1,4}}|{'|'.join(ONE_TO_TEN)})"
 NUMBERS = r"\d+(?:(?: ?- ?| to |,? and |, ?)\d+)*"
 AND = r"(?:,? and |, | or | vs\.? | versus )"
 OF = r"(?: (?:in|of|from|to|into|on)(?= (?:an?|the|bulk|§+|\d\w*)(?!\w)))?"
@@ -56,8 +56,7 @@ class Found:
         return None
 
     def count(self, group: str) -> int | None:
-        text = self[group]
-        return NUMBER_WORDS.index(text) + 1 if text in NUMBER_WORDS else int(text) if text else None
+        return count_of(self[group]) if self[group] else None
 
     def integers(self, group: str) -> tuple[int, ...]:
         return tuple(map(int, re.findall(r"\d{1,9}", self[group])))
