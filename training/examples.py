@@ -5,8 +5,9 @@ import re
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -14,14 +15,27 @@ from lara_tui.domain.errors import LaraError
 from lara_tui.domain.graph import Graph
 from lara_tui.interpret.facts import tokens_of
 from lara_tui.interpret.readings.features import Features
-from lara_tui.interpret.readings.labels import OTHER, UNCLEAR, labels_for
+from lara_tui.interpret.readings.labels import LESS, OTHER, UNCLEAR, labels_for, labels_of
+from lara_tui.interpret.readings.roles import NONE, Roles, kind_of, possible_roles
 from lara_tui.operations.registry import operations
 from lara_tui.study.parse import parse
 from training.edits import edits
 
 FOLDER = Path(__file__).parent
 _BYSTANDERS = "ammonia, benzene, methanol, copper, silicon, ozone, toluene, graphene, acetone, urea"
+_SUBJECTS = ("methane", "ammonia", "benzene", "CO2", "furan", "HCN", "ethylene", "formaldehyde")
 _WITH_A_STORY = 0.08
+
+
+class Part(NamedTuple):
+    """The role of one chemical, number or method."""
+
+    place: int
+    features: set[str]
+    roles: set[str]
+    """Any of them is right."""
+    possible: set[str]
+    step: str
 
 
 @dataclass
@@ -37,12 +51,27 @@ class Example:
     """Its labels do not say whether it sorts, picks or holds anything."""
     is_held_out: bool = False
 
+    @cached_property
+    def parts(self) -> list[Part]:
+        if self.graph is None:
+            return []
+        features, roles, found = self.features, Roles(self.graph), []
+        labels = labels_of(self.graph) | self.labels & {LESS}
+        for place, token in enumerate(features.tokens):
+            if kind_of(token):
+                possible = possible_roles(token, labels) | features.may_drop(token)
+                own = roles.of(token, features.earlier) & possible or {NONE}
+                of_it = features.of_a_token(token, labels)
+                found.append(Part(place, of_it, own, possible, roles.step_of(token)))
+        return found
+
 
 def phrasings() -> Iterator[Example]:
     partial = dict.fromkeys((*_lines(FOLDER / "phrasings.txt"), *_declared()))
     for line in (*partial, *_lines(FOLDER / "modified_phrasings.txt")):
         names, _, masked = line.partition(": ")
-        text = re.sub(r"\bN\b", "3", re.sub(r"\b[XY]\b", "methane", masked))
+        name = random.Random(line).choice(_SUBJECTS)
+        text = re.sub(r"\bN\b", "3", re.sub(r"\b[XY]\b", name, masked))
         labels = labels_for(set(names.split()))
         labels |= {UNCLEAR} if OTHER in labels else set()
         features = Features(tokens_of(text))
@@ -70,7 +99,7 @@ def requests() -> Iterator[Example]:
             continue
         features = Features(tokens_of(turns[-1]), before, continuing=bool(before))
         labels = features.asks_for(graph) if graph else {UNCLEAR}
-        is_held_out = zlib.crc32(case.get("after", turns[-1]).encode()) % 3 == 0
+        is_held_out = zlib.crc32(case.get("after", turns[-1]).encode()) % 4 == 0
         yield Example(turns, features, labels, scripts, graph, is_held_out=is_held_out)
 
 

@@ -1,7 +1,7 @@
 """Fits a linear model to sets of features, and stores it."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -88,7 +88,10 @@ def store(models: dict[str, Scorer], file: Path) -> None:
         levels[np.abs(levels) <= _NEGLIGIBLE * (name in ("terms", "roles"))] = 0
         arrays[f"{name} weights"] = model.weights.astype(np.int16) if is_count else levels
         arrays[f"{name} scale"] = np.float32(1) if is_count else scale
-        arrays |= {} if model.top is None else {f"{name} top": model.top}
         for part, names in (("outputs", model.outputs), ("features", model.features)):
-            arrays[f"{name} {part}"] = np.frombuffer("\n".join(names).encode(), np.uint8)
+            arrays[f"{name} {part}"] = as_lines(names)
     np.savez_compressed(file, **arrays)
+
+
+def as_lines(names: Iterable[str]) -> Any:
+    return np.frombuffer("\n".join(names).encode(), np.uint8)

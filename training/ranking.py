@@ -1,4 +1,4 @@
-"""Fits the labels, the roles, the steps and the words to examples."""
+"""Fits the linear models: of the labels, the roles, the steps and the words."""
 
 from collections.abc import Sequence
 
@@ -8,20 +8,11 @@ from scipy.special import logit
 from lara_tui.domain.chat import Embedder
 from lara_tui.domain.event import Watch
 from lara_tui.interpret.readings import labels as label
-from lara_tui.interpret.readings.roles import (
-    ALWAYS,
-    FIRST,
-    LATER,
-    NONE,
-    Roles,
-    kind_of,
-    possible_roles,
-)
+from lara_tui.interpret.readings.roles import ALWAYS, FIRST, LATER
 from lara_tui.interpret.readings.scorer import BIAS, Matrix, Scorer
 from lara_tui.interpret.words.lexicon import normal
 from training.examples import Example, words
 from training.linear import each_by_itself, fitted, marks, one_of
-from training.network import network
 
 _NOT_OF_PHRASINGS = {
     label.ASCENDING, label.DESCENDING, label.CHOSEN, label.HELD, label.UNRELAXED, label.DIFFERENCE,
@@ -34,15 +25,12 @@ _REQUEST_COUNTS = 3
 
 
 def ranking(examples: Sequence[Example], embedder: Embedder) -> dict[str, Scorer]:
-    found = _labels(examples, embedder) | {"words": _words(embedder)}
+    found = {"terms": _terms(examples), "words": _words(embedder)}
     return found | {"counts": _counts(examples)} | _roles(examples)
 
 
-def _embedded(texts: Sequence[str], embedder: Embedder) -> Matrix:
-    return np.array(embedder.embed(texts, Watch()), np.float32)
-
-
-def _labels(examples: Sequence[Example], embedder: Embedder) -> dict[str, Scorer]:
+def label_targets(examples: Sequence[Example]) -> tuple[list[str], Matrix, Matrix, Matrix]:
+    """The labels; of each example, which it asks for and how much each counts; their log odds."""
     ranked = [label.as_ranked(each.labels) for each in examples]
     names = sorted(set().union(*ranked))
 
@@ -58,28 +46,21 @@ def _labels(examples: Sequence[Example], embedder: Embedder) -> dict[str, Scorer
     counted *= 1 - marks([[name for name in each if not each[name]] for each in ranked], names)
     counted *= np.array([[1 if each.is_phrasing else _REQUEST_COUNTS] for each in examples])
     share = ((wanted * counted).sum(axis=0) + 1) / (counted.sum(axis=0) + 2)
-    slope = each_by_itself(wanted, counted)
-    vectors = _embedded([each.features.text for each in examples], embedder)
+    return names, wanted, counted, logit(share)
+
+
+def _terms(examples: Sequence[Example]) -> Scorer:
+    names, wanted, counted, bias = label_targets(examples)
     sets = [each.features.of_the_request for each in examples]
-    return {
-        "labels": network(sets, names, slope, vectors, bias=logit(share), fewest=_FEWEST_USES),
-        "terms": fitted(sets, names, slope, 0.6, bias=logit(share), fewest=_FEWEST_USES),
-    }
+    return fitted(sets, names, each_by_itself(wanted, counted), 0.6, bias=bias, fewest=_FEWEST_USES)
 
 
 def _roles(examples: Sequence[Example]) -> dict[str, Scorer]:
     rows: dict[str, list[tuple[set[str], set[str], set[str]]]] = {"roles": [], "steps": []}
-    for example in examples:
-        if example.graph:
-            roles, labels = Roles(example.graph), label.labels_of(example.graph)
-            labels |= example.labels & {label.LESS}
-            for token in filter(kind_of, example.features.tokens):
-                features = example.features.of_a_token(token, labels)
-                possible = possible_roles(token, labels) | example.features.may_drop(token)
-                own = roles.of(token, example.features.earlier) & possible
-                rows["roles"].append((features, own or {NONE}, possible))
-                if step := roles.step_of(token):
-                    rows["steps"].append((features, {step}, {FIRST, LATER, ALWAYS}))
+    for part in (part for example in examples for part in example.parts):
+        rows["roles"].append((part.features, part.roles, part.possible))
+        if part.step:
+            rows["steps"].append((part.features, {part.step}, {FIRST, LATER, ALWAYS}))
     found = {}
     for name, table in rows.items():
         sets, right, allowed = zip(*table, strict=True)
@@ -92,7 +73,7 @@ def _roles(examples: Sequence[Example]) -> dict[str, Scorer]:
 def _words(embedder: Embedder) -> Scorer:
     """Ridge regression on the vector alone."""
     changing, chatty = words("changing"), words("chatty")
-    vectors = _embedded([*changing, *chatty], embedder)
+    vectors = np.array(embedder.embed([*changing, *chatty], Watch()), np.float32)
     wanted = np.arange(len(vectors)) < len(changing)
     gram = vectors.T @ vectors + 0.3 * np.eye(vectors.shape[1])
     weights = np.linalg.solve(gram, vectors.T @ wanted)

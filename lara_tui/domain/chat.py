@@ -1,6 +1,7 @@
 """Language models, and answers from the docs."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, Literal, Protocol, TypedDict
 
 from lara_tui.domain.base import Frozen
@@ -65,6 +66,14 @@ class Embedder(Protocol):
 
     def embed(self, texts: Sequence[str], watch: Watch) -> list[list[float]]:
         """A unit vector for each text. A missing embedder is a LaraError."""
+
+    def adapted(
+        self, words: Sequence[str], added: list[list[float]], adapter: Path, watch: Watch
+    ) -> list[list[float]]:
+        """The state of the whole text and then of each word, with an adapter's weights.
+
+        `added` has the same rows, and is added to the words' own vectors.
+        """
 
 
 class Passage(Frozen):

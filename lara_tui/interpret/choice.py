@@ -22,6 +22,7 @@ from lara_tui.interpret.turn import Turn
 
 _MAY_BE_A_STUDY = 0.3
 _PLAIN_ENOUGH = 0.7
+_FITS = -3
 
 
 class Choice:
@@ -137,7 +138,7 @@ def _has_no_rival(candidates: list[Candidate]) -> bool:
     """The rules' own reading is still the best, so their words were only unusual."""
     best = next(iter(candidates), None)
     is_own = best and best.is_complete and not best.is_guess and best.chance > _PLAIN_ENOUGH
-    return bool(best and is_own and NARROWS not in best.evidence)
+    return bool(best and is_own and best.fit_of_labels > _FITS and NARROWS not in best.evidence)
 
 
 def _names_the_cause(ruled: Understanding, plain: bool) -> bool:

@@ -10,6 +10,7 @@ from lara_tui.interpret.rules.reading import IGNORE, Doubt
 
 _MOST_READINGS = 3
 _MOST_OPTIONS = 5
+_FITS_WELL = -1
 _UNLIKELY = 0.35
 _MAY_NEED_NO_CODE = 0.25
 _NO_CHANGE = "LARA finds no change to the study in that. Say what to change, or keep it as it is."
@@ -33,7 +34,7 @@ def asking(
     if "write" in ruled.actions and not (text or (offered and _needs_no_code(offered[0]))):
         return ruled.replace(questions=ruled.questions[:1])
     if not offered and not text:
-        if ruled.questions or not candidates:
+        if not candidates or (ruled.questions and not _is_done(candidates[0], memory.doubts)):
             questions = _joined(ruled.questions, memory.doubts)
             if candidates and not is_sound:  # "ignore it" would miss the point
                 questions = tuple(_without_ignoring(each) for each in questions)
@@ -77,6 +78,15 @@ def asking(
         notes=() if offered else base.notes,  # a reading's own come when it is taken
         memory=kept.replace(fresh=memory.fresh).model_dump(mode="json"),
     )
+
+
+def _is_done(best: Candidate, doubts: Sequence[Doubt]) -> bool:
+    """It asks for what the study gives already, in words that the rules do not know."""
+    is_wording = bool(doubts) and all(each.quote and each.kind == "unread" for each in doubts)
+    is_familiar = best.leftovers and all(
+        each.record in ("usual", "common") for each in best.leftovers
+    )
+    return bool(is_wording and is_familiar) and best.is_idle and best.fit > _FITS_WELL
 
 
 def _needs_a_value(doubt: Doubt, best: Candidate | None) -> bool:

@@ -87,6 +87,12 @@ def _has_two_senses(turn: Turn, spare: list[Token]) -> bool:
             any(not re.search("(?i)[a-wyz]", fact.words) for fact in reading.stated("kpoints")),
             # A comparison, or a difference?
             occurs("splitting", spare),
+            # Two solutes, or a solute and its solvent?
+            reading.has("task", "solvation")
+            and reading.mentions[1:]
+            and not any(fact.value in fact.words.lower() for fact in reading.stated("solvent")),
+            # Grimme's correction, or deuterium?
+            occurs("'for|'of|'do|'now 'd2", unread(reading)),
             _may_be_a_molecule(reading),
         )
     )

@@ -39,6 +39,7 @@ class Turn:
     pending: list[Doubt] = field(default_factory=list)
     """Earlier doubts that this request leaves open."""
     answering: bool = False
+    """Not of what follows "Is this the study?", which may be any follow-up."""
     slot: float | None = None
     """Set when the request supplies a system that the one before failed to name."""
     scripted: Study | None = None
@@ -103,7 +104,8 @@ class Turn:
         reading.hints += memory.hints
         pending = unanswered(doubts, reading)
         slots = (doubt.slot for doubt in doubts if doubt not in pending and doubt.slot is not None)
-        answering = len(pending) < len(memory.doubts) or answer != text
+        closed = (doubt for doubt in memory.doubts if doubt not in pending)
+        answering = answer != text or any(doubt.about != "any" for doubt in closed)
         return cls(reading, folder, previous, base, pending, answering, next(slots, None), scripted)
 
     @cached_property
@@ -113,6 +115,11 @@ class Turn:
             if self.previous and self.previous.study:
                 return parse(self.previous.study.script)
         return None
+
+    @property
+    def picks_an_answer(self) -> bool:
+        """An option, a bare value or "ignore it", and no words of the user's own."""
+        return self.answering and self.reading.text != self.text
 
     @property
     def about_a_script(self) -> bool:

@@ -8,7 +8,7 @@ from lara_tui.domain.chat import ChatModel, Embedder, Role
 from lara_tui.domain.errors import LaraError, UsageError
 from lara_tui.domain.event import Noted, Watch
 from lara_tui.llm.catalogue import catalogue, entry_for, find_entry
-from lara_tui.llm.embedder import ONNX, TORCH, LocalEmbedder
+from lara_tui.llm.embedder import TORCH, LocalEmbedder
 from lara_tui.llm.gguf_file import require_gguf
 from lara_tui.llm.local import LocalModel
 from lara_tui.paths import expanded
@@ -27,7 +27,7 @@ class Models:
         self._opened: dict[str, _Model | None] = {}
         self._complaints: set[str] = set()
         self._index_embedder = LocalEmbedder(TORCH)
-        self._embedder = LocalEmbedder(ONNX, spare=self._index_embedder)
+        self._embedder = LocalEmbedder()
         self._lock = threading.Lock()
         if choice is not None:
             self._open(choice)

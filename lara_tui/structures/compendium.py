@@ -63,7 +63,8 @@ def by_name(name: str) -> tuple[Compound, ...]:
     """The compounds that a name can mean: those that it is the main name of, if there are any."""
     is_short = len(name) < (4 if name.isupper() else 5)  # TCNQ, but not `stop`
     name = name.lower().replace("sulph", "sulf")
-    if is_short or name in _EVERYDAY or not re.search("[a-z]{3}", name):
+    is_a_class = name in _EVERYDAY or name in ("nitrogen oxide", "sulfur oxide", "carbon oxide")
+    if is_short or is_a_class or not re.search("[a-z]{3}", name):
         return ()
     rows = [row for row in _rows_with(f"\t{name}") if name in map(str.lower, row[_FIRST_NAME:])]
     if _STEREO.search(name):  # the tables give cis-X as a name of the unspecified X too

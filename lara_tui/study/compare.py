@@ -20,6 +20,7 @@ _MOST_COMPARED = 40
 _OF_A_BREAKING = ["bond dissociation energy", "atomization energy"]
 """The reaction of one molecule into its pieces gives these too."""
 _PLAIN = (str, int, float, list, tuple)
+_PICKING = ("lowest", "highest", "best", "within")
 _RELAXED = "relaxed"
 _SHOWN_BY_THE_WORK = {
     "charge", "multiplicity", "multiplicities", "relax", "fragment", "fragment_charge", "atoms",
@@ -65,6 +66,9 @@ def differences(wanted: Resolved, found: Resolved) -> list[Difference]:
         unpaired = [] if said else [f"{each.quantity} of {each}" for each in asked - done]
         said += [Difference("missing", f"lacks the {each}") for each in absent or unpaired]
     said += _other_arguments(wanted, found, free)
+    own, other = _picked_by(wanted), _picked_by(found)
+    if own and other and own != other:
+        said.append(Difference("differs", f"picks by {listed(other)}, not by {listed(own)}"))
     if not wanted.calculates and not _measured(wanted) <= _measured(found):
         said.append(Difference("differs", "measures another system"))
     of_a_known_value = any(node.operation == "quantity" for node in wanted.graph.nodes)
@@ -73,6 +77,13 @@ def differences(wanted: Resolved, found: Resolved) -> list[Difference]:
         said.append(Difference("missing", "takes no difference"))
     units = _stated_units(wanted) - units_of(found)
     return sorted({*said, *(Difference("differs", f"gives nothing in {unit}") for unit in units)})
+
+
+def _picked_by(study: Resolved) -> list[str]:
+    """The quantities that choose the members of a later step."""
+    later = (node for call in study.all_calls() for node in upstream(call.node)[:-1])
+    tables = (node.arguments["results"] for node in later if node.operation in _PICKING)
+    return sorted({each.name for table in tables for each in study.values[table].values()})
 
 
 def _other_arguments(wanted: Resolved, found: Resolved, free: set[str]) -> Iterator[Difference]:
@@ -92,6 +103,8 @@ def _values_of(name: str, study: Resolved) -> list[str]:
         values += [each == "highest" for each in names & {"lowest", "highest"}]
     if name == "site":  # "Mg" is "Mg top"
         values = [re.sub(r"^([A-Z][a-z]?) top$", r"\1", str(each)) for each in filter(None, values)]
+    if name == "target":  # fragment 1 may be "H2O 1"
+        values = [[*call.value("chosen")] for call in calls if name in call.operation.parameters]
     if name == "miller":  # the third of four indices follows from the first two
         values = [[*each[:2], each[-1]] for each in filter(None, values)]
     return sorted({_text(v) for v in values if isinstance(v, _PLAIN)})

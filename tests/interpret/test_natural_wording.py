@@ -27,7 +27,10 @@ def say(folder, ranked):
             "The referee asked us to redo the methane geometry with a hybrid, B3LYP would do.",
             "geometry of methane relaxed with B3LYP",
         ),
-        ("energy difference between water.xyz and other.xyz", "water.xyz -> other.xyz"),
+        (
+            "energy difference between water.xyz and other.xyz",
+            "PBE) minus (the energy of other.xyz",
+        ),
         (
             "dipole of flurbazine in ethanol, triplet >> SMILES C=O",
             "of C=O (multiplicity 3) with PBE, solvent ethanol",

@@ -44,8 +44,9 @@ HELD = "optimise formaldehyde with the carbon frozen"
 )
 def test_members_are_known_by_their_place(ranked, first, pointing, whole):
     understood = ranked(first, pointing)
-    assert read_back(understood) == read_back(ranked(whole))
     assert understood.notes[0].startswith("Read “the ")
+    understood = ranked(first, pointing, "1") if understood.questions else understood
+    assert read_back(understood) == read_back(ranked(whole))
 
 
 @pytest.mark.parametrize(

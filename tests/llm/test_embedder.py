@@ -1,5 +1,4 @@
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -7,7 +6,7 @@ import pytest
 
 from lara_tui.domain.errors import LaraError
 from lara_tui.domain.event import Watch
-from lara_tui.llm.embedder import ONNX, LocalEmbedder
+from lara_tui.llm.embedder import NUMPY, LocalEmbedder
 from lara_tui.llm.pool import Models
 
 
@@ -20,14 +19,13 @@ def test_the_real_embedder_gives_unit_vectors_in_the_order_asked():
         assert embedder.embed([], Watch()) == []
         process = Path(f"/proc/{embedder._worker.pid}")
         assert "libtorch" not in (process / "maps").read_text()
-        assert b"ORT_DISABLE_TELEMETRY=1" in (process / "environ").read_bytes()
     assert not embedder.loaded
     assert np.allclose(np.linalg.norm(vectors, axis=1), 1, atol=1e-4)
     assert np.allclose(vectors[:4], vectors[-4:], atol=1e-4)
     assert vectors[0] @ vectors[3] > vectors[0] @ vectors[2] + 0.2
 
 
-def test_both_runtimes_give_the_same_vectors_and_torch_stands_in_offline(monkeypatch):
+def test_both_runtimes_give_the_same_vectors():
     texts = [
         "",
         " ΔE of H₂O at 0.35 Å, s'il vous plaît\n",
@@ -36,16 +34,13 @@ def test_both_runtimes_give_the_same_vectors_and_torch_stands_in_offline(monkeyp
     ]
     with closing(Models("none")) as models:
         indexed = models.index_embedder().embed(texts, Watch())
-        assert np.allclose(models.embedder().embed(texts, Watch()), indexed, atol=1e-5)
-        monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-        absent = LocalEmbedder(replace(ONNX, files=("absent",)), spare=models.index_embedder())
-        assert absent.embed(texts, Watch()) == indexed
+        assert np.allclose(models.embedder().embed(texts, Watch()), indexed, atol=1e-3)
 
 
 def test_damaged_files_are_explained(cache):
-    folder = cache / "embedders" / ONNX.folder
-    (folder / "onnx").mkdir(parents=True)
-    for file in ONNX.files:
+    folder = LocalEmbedder().folder
+    folder.mkdir(parents=True)
+    for file in NUMPY.files:
         (folder / file).write_text("damaged")
     with closing(LocalEmbedder()) as embedder, pytest.raises(LaraError) as raised:
         embedder.embed(["water"], Watch())

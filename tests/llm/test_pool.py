@@ -104,7 +104,7 @@ def test_a_missing_library_is_named(tmp_path, monkeypatch):
     models = Models(str(header_only(tmp_path / "model.gguf")))
     with pytest.raises(LaraError, match="llama-cpp-python is not installed"):
         models.chat("code", Watch()).complete([], Watch(), max_tokens=1)
-    with pytest.raises(LaraError, match="onnxruntime is not installed"):
+    with pytest.raises(LaraError, match="safetensors is not installed"):
         models.embedder().embed(["text"], Watch())
     with pytest.raises(LaraError, match="sentence-transformers is not installed"):
         models.index_embedder().embed(["text"], Watch())

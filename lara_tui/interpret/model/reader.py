@@ -31,7 +31,7 @@ from lara_tui.study.resolved import Resolved
 from lara_tui.study.shown import shown_settings
 
 _TWO_READINGS = "The rules and the model read this differently. Which is the study?"
-_WITH_A_SECOND = 0.85
+_WITH_A_SECOND = 0.9
 """The least chance of a reading that a small model's agreement settles."""
 
 

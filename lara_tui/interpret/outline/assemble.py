@@ -21,14 +21,22 @@ from lara_tui.interpret.outline.settings import (
 from lara_tui.interpret.outline.systems import named_systems
 from lara_tui.interpret.outline.tasks import Task, is_participle, split, task_of
 from lara_tui.interpret.rules.building.systems import as_radicals, with_follow_up
-from lara_tui.interpret.rules.orbitals import name_orbitals
+from lara_tui.interpret.rules.orbitals import name_orbitals, names_only_orbitals
 from lara_tui.interpret.rules.parts import ask_about_edits, ask_about_solvents
 from lara_tui.interpret.rules.reading import Doubt, Fact, Reading
 from lara_tui.interpret.script.ranges import is_filled
-from lara_tui.interpret.script.steps import AT_MINIMUM, STATES, has_minimum, picks
+from lara_tui.interpret.script.steps import (
+    AT_MINIMUM,
+    OF_THE_CHOSEN,
+    ORDER,
+    STATES,
+    has_minimum,
+    picks,
+)
 from lara_tui.interpret.script.translate import chained
 from lara_tui.interpret.words.patterns import occurs
 from lara_tui.operations.registry import tasks
+from lara_tui.operations.settings import SETTINGS
 from lara_tui.structures.geometry import components
 
 EMPTY = Outline(recipe="", systems=())
@@ -46,6 +54,8 @@ def assemble(reading: Reading, base: Outline, folder: Path, slot: float | None =
     solids = [fact for fact in reading.wanted if fact.value == "equation_of_state"]
     if solids and len(reading.mentions) == 1:  # then its other steps are of the crystal too
         reading.hints.append(replace(solids[0], name="crystal"))
+    if base.recipe and base.steps()[-1].recipe == "orbital_cube" and names_only_orbitals(reading):
+        reading.wanted, reading.parts = [], None
     parts = split(reading)
     earlier = [_as_given(step) for step in steps_kept(reading, base.steps())]
     adding = reading.has("follow", "add") or (reading.tokens and "then" in reading.tokens[0])
@@ -54,6 +64,8 @@ def assemble(reading: Reading, base: Outline, folder: Path, slot: float | None =
         steps = earlier + [_step(part, start, folder, slot) for part in parts]
     elif not reading.wanted:
         steps = [_step(_copy(parts[0]), step, folder, slot) for step in earlier]
+    elif reading.hinted(OF_THE_CHOSEN):
+        steps = [*earlier[:-1], *_for_the_chosen(parts, earlier[-1], folder)]
     elif earlier[-1].recipe == "optimisation" and _at_its_geometry(reading):
         for part in parts:
             part.wanted = [fact for fact in part.wanted if not is_participle(fact)]
@@ -64,13 +76,40 @@ def assemble(reading: Reading, base: Outline, folder: Path, slot: float | None =
         and (adding or _goes_on_with_a_choice(reading, earlier[-1]))
         and not _joins(task_of(parts[0]), earlier[-1])
     ):
-        start = earlier[-1].replace(recipe="", scans=())
-        steps = earlier + [_step(part, start, folder, slot) for part in parts]
+        steps = earlier + [_step(part, _beside(earlier[-1], part), folder, slot) for part in parts]
     else:
         for part in () if reading.is_guessed else parts:
             part.facts += _shared(part, parts)
         steps = [_step(part, earlier[0], folder, slot) for part in parts]
     return chained(_with_minima(reading, steps))
+
+
+def _beside(last: Outline, part: Reading) -> Outline:
+    """What an added quantity starts from: the same methods, and the arguments that it too takes."""
+    task = task_of(part)
+    known = (tasks().get(recipe) for recipe in (last.recipe, task.recipe))
+    old, new = ({*each.parameters} if each else set() for each in known)
+    new |= old & {"temperature", "pressure"} if task.properties else set()  # a thermal function
+    for name in old - new - {*SETTINGS, *SYSTEM, "relax"}:
+        last = without(last, name)
+    kept = (old & new - {*SYSTEM}) | {"functional", "solvent", "dispersion"}
+    scans = () if picks(last) else tuple(scan for scan in last.scans if scan.parameter in kept)
+    return last.replace(recipe="", scans=scans)
+
+
+def _for_the_chosen(parts: list[Reading], last: Outline, folder: Path) -> list[Outline]:
+    """ "Take the most polar, and give its gap": the order is of the step before."""
+    start = last
+    for name in (name for name in last.settings if name.startswith(ORDER)):
+        start = without(start, name)
+    for fact in (fact for fact in parts[0].facts if fact.name.startswith(ORDER)):
+        last = with_fact(last, fact)
+    had = {last.recipe, *last.value("properties", ())}
+    parts = [part for part in parts if not {fact.value for fact in part.wanted} <= had] or parts
+    for part in parts:
+        part.facts = [fact for fact in part.facts if not fact.name.startswith(ORDER)]
+    start = without(start, "properties")
+    return [last, *(_step(part, _beside(start, part), folder, None) for part in parts)]
 
 
 def _goes_on_with_a_choice(reading: Reading, last: Outline) -> bool:
@@ -83,7 +122,7 @@ def _with_minima(reading: Reading, steps: list[Outline]) -> list[Outline]:
     for step in steps:
         wanted = step.settings.get(AT_MINIMUM)
         if wanted and not (whole and has_minimum(whole[-1])):
-            if wanted.value == "cell":
+            if wanted.value == "cell" and step.recipe != "equation_of_state":
                 method = {name: s for name, s in step.settings.items() if name in METHOD}
                 whole.append(
                     Outline(recipe="equation_of_state", systems=step.systems, settings=method)

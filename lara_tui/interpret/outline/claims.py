@@ -104,6 +104,12 @@ def check_claims(reading: Reading, study: Outline) -> None:
     if sizes_the_cell and (held := re.search(_CELL_HELD, reading.text)):
         text = f"“{held[0]}” holds the cell, and this study would change it. Which is meant?"
         reading.doubts.append(Doubt(text=text, options=("total energy",), about="task"))
+    is_bare = not (reading.wanted or reading.continuing or study.scans)
+    formulas = {system.structure.formula for system in study.systems}
+    if is_bare and reading.has("sweep", "compare") and len(formulas) > 1:
+        text = "The total energies of different compounds do not compare. What should be computed?"
+        options = ("dipole moment", "atomization energy", "total energy")
+        reading.doubts.append(Doubt(text=text, options=options, about="task"))
     for hint in reading.hinted("fixed_unit"):
         if not any(map(_FIXED_UNITS[hint.value], steps)):
             text = f"No result of this study can be given in “{hint.words}”. Which unit?"

@@ -133,7 +133,8 @@ def _parts_of_earlier(
     if names_its_molecules(part, earlier):
         return True
     from_file = len(earlier) == 1 and is_users_own(earlier[0])
-    pointed = part.has("word", "fragment") or part.has("claim", "extended")
+    has_a_surface = any(is_users_own(each) or each.structure.boundary != "free" for each in earlier)
+    pointed = part.has("word", "fragment") or (has_a_surface and part.has("claim", "extended"))
     pointed = pointed or (recipe == "binding" and from_file)
     return bool(names and earlier) and pointed and all(name.form not in PAIRED for name in names)
 

@@ -10,7 +10,7 @@ from lara_tui.domain.parameters import Parameter
 from lara_tui.interpret.contents import substance_name
 from lara_tui.interpret.readings.guess import Guess
 from lara_tui.interpret.readings.labels import is_builder
-from lara_tui.interpret.readings.roles import COUNTED, CRYSTAL, element_of, identity
+from lara_tui.interpret.readings.roles import COUNTED, CRYSTAL, NONE, element_of, identity
 from lara_tui.interpret.rules.building.rules import BUILD
 from lara_tui.interpret.rules.building.undoing import UNDO
 from lara_tui.interpret.rules.reading import Fact, Mention, Reading
@@ -42,6 +42,11 @@ def put_builders(reading: Reading, guess: Guess) -> list[Token]:
     for host in hosts:
         kept = (*names, *CUTTING, "", UNDO, *(("fix_atoms", "vacancy") if names else ()))
         host.builds = tuple(build for build in host.builds if build.operation in kept)
+        if not hosts[1:]:  # the rules may have given these to a name in the user's story
+            done = {build.operation for build in host.builds} - {""}
+            wanted = {*names, *[""] * ("surface" in names)} - done
+            loose = (each for each in reading.loose_builds if each not in host.builds)
+            host.builds += tuple(each for each in loose if each.operation in wanted)
     placed: list[Token] = []
     for name in names:
         found = arguments_of(operations()[name], reading, guess, placed)
@@ -76,7 +81,10 @@ def arguments_of(
                     tokens or reading.tokens[:1],
                 )
             elif name == "atoms" and len(said := reading.stated(name)) == 1:  # "the first three"
-                found[name] = tuple(said[0].value), reading.between(said[0].start, said[0].end)
+                own = reading.between(said[0].start, said[0].end)
+                others = {t.start for t, each in guess.roles.items() if each not in (name, NONE)}
+                if not any("amount" in token and token.start in others for token in own):
+                    found[name] = tuple(said[0].value), own
             elif isinstance(kind, Parameter) and tokens and name != "isotope":
                 found[name] = _value(kind, tokens), tokens
             elif name in ("adsorbate", "other") and tokens:
@@ -104,7 +112,7 @@ def _builders(reading: Reading, guess: Guess) -> list[str]:
 
 
 def _put(host: Mention, name: str, given: dict[str, Any]) -> None:
-    if name == "dimer" and "distance" not in given and not host.builds:
+    if name == "dimer" and "distance" not in given and host.text and not host.builds:
         host.form = (
             "dimer" if host.kind == "name" and not host.text.endswith("dimer") else host.form
         )
@@ -181,7 +189,7 @@ def _guests(reading: Reading, tokens: list[Token], guess: Guess) -> list[str]:
     guests = [token for token in tokens if token.start not in under]
     guests = [token for token in guests if element_of(token) not in hosts] or tokens
     names = [_guest(reading, token) for token in guests]
-    return [name for name in names if SYMBOL_BY_NAME.get(name) not in names]
+    return list({identity(n): n for n in names if SYMBOL_BY_NAME.get(n) not in names}.values())
 
 
 def _under_the_adsorbate(reading: Reading) -> list[Token]:
@@ -221,7 +229,8 @@ def _in_words(parameter: Parameter, reading: Reading) -> Arguments:
             element = heavy[1] or heavy[4]
             value = (heavy[2] or heavy[3]) + SYMBOL_BY_NAME.get(element, element.capitalize())
     elif name == "every":
-        is_one = re.search(r"\b(?:one|single|mono\w+)\b(?! molecule)", text)
+        is_one = re.search(r"\b(?:one(?= \w)|single|mono\w+)\b(?! molecule)", text)
+        is_one = None if re.search(r"\b(?:both|fully|perdeuter\w+)\b", text) else is_one
         value = False if is_one else bool(re.search(_EVERY_ATOM, text)) or None
     elif parameter.kind == "choice" and "He" not in parameter.choices:
         said = [each for each in parameter.choices if re.search(rf"\b{each.lower()}", text)]

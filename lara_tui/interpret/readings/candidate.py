@@ -36,7 +36,9 @@ class Candidate:
     """The logarithm of the chance that the wording asks for its labels and its roles."""
     fit_of_labels: float = 0
     fit_by_words: float = 0
+    fit_when_tuned: float = 0
     evidence: set[str] = field(default_factory=set)
+    risks: set[str] = field(default_factory=set)
     measures: list[float] = field(default_factory=list)
     """The evidence that comes by degrees."""
     chance: float = 1

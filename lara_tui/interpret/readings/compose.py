@@ -1,5 +1,6 @@
 """Rewrites what the rules found in a request to fit a guess, for the rules to assemble."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -11,6 +12,7 @@ from lara_tui.domain.parameters import OVERRIDE_PREFIX
 from lara_tui.interpret.contents import substance_name
 from lara_tui.interpret.facts import setting_in
 from lara_tui.interpret.outline.settings import USUAL
+from lara_tui.interpret.outline.sources import is_a_solid
 from lara_tui.interpret.readings import labels as label
 from lara_tui.interpret.readings import roles as role
 from lara_tui.interpret.readings.amended import (
@@ -24,7 +26,7 @@ from lara_tui.interpret.readings.ranking import Ranking
 from lara_tui.interpret.rules.reactions import add_unnamed
 from lara_tui.interpret.rules.reading import Fact, Mention, Reading
 from lara_tui.interpret.rules.values import state_amount
-from lara_tui.interpret.script.steps import ORDER
+from lara_tui.interpret.script.steps import OF_THE_CHOSEN, ORDER
 from lara_tui.interpret.script.tables import LIMITS
 from lara_tui.interpret.words.thermal import THERMAL_FUNCTIONS, THERMAL_TASK_OF
 from lara_tui.interpret.words.tokens import Token
@@ -37,6 +39,8 @@ _OF_THE_JOB = ResourceRequest.model_fields.keys() - {"machine"}
 """A guess says nothing of these. "The cluster" may be in the user's story."""
 _OF_ANY_MOLECULE = ("set_angle", "set_dihedral", "conformers", "dimer")
 _OF_ONE_MOLECULE = {"atoms", "elements", "other"}
+_GUESTS = {"solvent", "adsorbate", "other"}
+_SUPERLATIVE = r"(?i)\b(?:low|high|larg|bigg|small|great|lea)e?st(?:[ -]in)?[ -]$"
 _SIGNS = {role.REACTANT: -1, role.PRODUCT: 1}
 _USUAL_UNITS = {"distance": "angstrom", "cell": "angstrom", "temperature": "kelvin"}
 _SHAPING = ("distance", "strain", "lattice_constant", "cell", "tolerance", "charge", "multiplicity")
@@ -58,10 +62,17 @@ def compose(reading: Reading, guess: Guess, ranking: Ranking, before: Outline) -
         add_unnamed(reading)
     if label.LESS in guess.labels and not guess.tokens(role.DROPPED):
         _drop_quantities(reading, ranking)
+    criterion = _criterion(reading)
     reading.wanted = _wanted(reading, guess)
     placed = put_builders(reading, guess)
     _built_alike(reading, before)
     reading.facts = [fact for fact in reading.facts if _stays(fact, guess, placed, ranking)]
+    asked = [fact for fact in reading.facts if fact.start >= ranking.features.start]
+    told = (f for f in reading.facts if f not in asked and not _inside(f, guess))
+    overruled = [fact for fact in told if any(each.name == fact.name for each in asked)]
+    reading.facts = [fact for fact in reading.facts if fact not in overruled]
+    if label.CHOSEN in guess.labels and before.systems[1:] and not reading.mentions:
+        reading.hints.append(Fact(OF_THE_CHOSEN, (True,), "", 0, 0))
     earlier = (tasks().get(step.recipe) for step in before.steps())
     named = [_operation(fact.values) for fact in reading.wanted] or earlier
     _state(reading, guess, placed, list(filter(None, named)))
@@ -69,7 +80,7 @@ def compose(reading: Reading, guess: Guess, ranking: Ranking, before: Outline) -
     if before.systems and not reading.wanted:
         reading.mentions += rest_of_the_reaction(reading, before)
     _mark_as_added(reading, label.ALSO in guess.labels)
-    reading.parts = _parts(reading, guess, ranking)
+    reading.parts = _parts(reading, guess, ranking, criterion)
 
 
 def _inside(item: Fact | Mention, guess: Guess) -> dict[Token, str]:
@@ -88,6 +99,12 @@ def _still_holds(hint: Fact, guess: Guess, ranking: Ranking) -> bool:
 
 def _mentions(reading: Reading, guess: Guess) -> list[Mention]:
     found = [each for each in reading.mentions if not _inside(each, guess)]
+    if guess.tokens(*role.OF_A_SYSTEM):  # "cube files" are no folder of structures
+        found = [
+            each
+            for each in found
+            if each.kind != "search" or each.text or not reading.hinted("folder")
+        ]
     for token in guess.tokens(*role.OF_A_SYSTEM):
         own, name = guess.roles[token], substance_name(token) or role.element_of(token)
         known = (each for each in reading.mentions if each.start <= token.start < each.end)
@@ -107,7 +124,8 @@ def _mentions(reading: Reading, guess: Guess) -> list[Mention]:
         is_new = each.builds or not any(key[0] == name for key in kept if not each.coefficient)
         if is_new or label.ALSO in guess.labels or each.form == "dimer":
             kept.setdefault((name, each.coefficient > 0, repr(each.builds), each.form), each)
-    return sorted(kept.values(), key=lambda mention: mention.start)
+    is_a_path = "neb" in guess.labels
+    return sorted(kept.values(), key=lambda each: (is_a_path and each.coefficient > 0, each.start))
 
 
 def _built_alike(reading: Reading, before: Outline) -> None:
@@ -119,7 +137,11 @@ def _built_alike(reading: Reading, before: Outline) -> None:
         for each in builds
     )
     for mention in (each for each in reading.mentions if not each.builds):
-        if is_cut if mention.form == "crystal" else fits_any and not mention.form:
+        if is_cut and (
+            mention.form == "crystal" or (not mention.form and is_a_solid(mention.text))
+        ):
+            mention.form, mention.builds = "crystal", builds
+        elif fits_any and not mention.form:
             mention.builds = builds
 
 
@@ -168,6 +190,8 @@ def _operation(values: tuple[str, ...]) -> Operation | None:
 def _stays(fact: Fact, guess: Guess, placed: list[Token], ranking: Ranking) -> bool:
     inside = _inside(fact, guess)
     is_asked = fact.start >= ranking.features.start
+    if not (fact.values or is_asked):
+        return False
     if fact.name == "relax":
         return is_asked and not guess.labels & {label.RELAXED, "relax", "equation_of_state"}
     if fact.name == "hold" or (fact.name == "cell" and not fact.values):
@@ -176,6 +200,10 @@ def _stays(fact: Fact, guess: Guess, placed: list[Token], ranking: Ranking) -> b
         return guess.labels <= {"energy", "binding_energy", "relax"}
     if fact.name == "multiplicity" and "spin_gap" in guess.labels:
         return False
+    if (fact.name, fact.values) == ("solvent", ("none",)) and "solvation_energy" in guess.labels:
+        return False  # it has a run in vacuum anyway
+    if fact.name == "orbital" and any(map(label.is_quantity, guess.labels)):
+        return "orbital_cube" in guess.labels or "MO" in fact.words.upper()  # "the ones below 3 eV"
     if fact.name == "multiplicities" or fact.name.startswith(OVERRIDE_PREFIX):
         return fact.name != "multiplicities" or "multiplicity" not in inside.values()
     if any(token in placed for token in inside):
@@ -212,7 +240,8 @@ def _state(reading: Reading, guess: Guess, placed: list[Token], named: list[Oper
     for fact in reading.stated("strain") if label.SHRUNK in guess.labels else ():
         fact.values = tuple(-abs(value) for value in fact.values)
     if references := guess.tokens(role.REFERENCE):
-        reading.state(role.REFERENCE, [substance_name(each) for each in references], references)
+        names = {role.identity(name): name for name in map(substance_name, references[::-1])}
+        reading.state(role.REFERENCE, [*reversed(names.values())], references)
     if {label.RELAXED, "equation_of_state"} <= guess.labels:
         reading.facts.append(Fact("relax", (True,), "relax", 0, 0))
     for name, value in (_FLAGS[each] for each in guess.labels & _FLAGS.keys()):
@@ -238,7 +267,7 @@ def _state_one(reading: Reading, name: str, token: Token) -> None:
 
 def _drop(reading: Reading, guess: Guess, ranking: Ranking) -> None:
     earlier = ranking.features.earlier
-    guests = [t for t in guess.roles if earlier and earlier.of(t) <= {"solvent", "adsorbate"}]
+    guests = [t for t in guess.roles if earlier and earlier.of(t) <= _GUESTS]
     reading.excluded = [  # "ethanol rather than water" takes out no system
         fact
         for fact in reading.excluded
@@ -268,14 +297,22 @@ def _mark_as_added(reading: Reading, is_added: bool) -> None:
     reading.tokens += [Token("", len(reading.text), {"follow": "add"}, used=True)] * is_added
 
 
-def _parts(reading: Reading, guess: Guess, ranking: Ranking) -> list[Reading]:
-    """One for each step."""
+def _criterion(reading: Reading) -> str:
+    """What picks the members, if it is said last: "the dipole of the lowest-energy one"."""
+    said = (f for f in reading.wanted if re.search(_SUPERLATIVE, reading.text[: f.start]))
+    return next((fact.value for fact in said), "")
+
+
+def _parts(reading: Reading, guess: Guess, ranking: Ranking, by: str) -> list[Reading]:
+    """One for each step. `by` is the quantity that picks members."""
     relax = [fact for fact in reading.wanted if fact.value == "optimisation"]
     heavy = [[f] for f in reading.wanted if f.name == "task" and f not in relax]
     light = [fact for fact in reading.wanted if fact.name != "task"]
     is_chosen = label.CHOSEN in guess.labels and not reading.continuing
     groups = [*heavy, *([[each] for each in light] if is_chosen else [light] * bool(light))]
-    groups = sorted(groups, key=lambda group: group[0].start) or [[]]
+    groups = sorted(groups, key=lambda own: (is_chosen and own[0].value != by, own[0].start)) or [
+        []
+    ]
     steps = {
         id(fact): ranking.step(token, guess.labels)
         for fact in reading.facts

@@ -46,6 +46,7 @@ _TELLING = (
 )  # fmt: skip
 _FLAGS = ("arrow", "comparative", "splitting", "process", "curve", "then", "unknown", "path")
 _QUANTITIES = ("task:", "property:", "thermal:", "faint:", "measure:")
+_OF_THE_WHOLE = ("has ", "systems ", "names ", "after a list")
 _WINDOW = 6
 
 
@@ -68,7 +69,7 @@ class Features:
 
     @cached_property
     def text(self) -> str:
-        """For the embedder: without the method, and with X for a system or an earlier quantity."""
+        """Without the method, and with X for a system or an earlier quantity."""
         words = ("X" if self._earlier_in(each) else _masked(each) for each in self.asking)
         return re.sub(r" (?=[,.?!;:])", "", " ".join(filter(None, words)))
 
@@ -87,6 +88,27 @@ class Features:
         found |= {f"after {label} {tag}" for label in self._earlier_labels for tag in ("", *tags)}
         found |= {f"follow-up {term}" for term in terms_of(self.text) if self._continuing}
         return found | {f"systems {min(len(systems), 4)}"} | {*["follow-up"] * self._continuing}
+
+    @property
+    def words(self) -> list[str]:
+        """For the tuned model, a word for each token."""
+        return ["file" if kind_of(each) == "file" else each.text for each in self.tokens]
+
+    @cached_property
+    def tags(self) -> list[set[str]]:
+        """What code knows of the whole request, and then of each token."""
+        whole = {each for each in self.of_the_request if each.startswith(_OF_THE_WHOLE)}
+        whole |= {f"after {label}" for label in self._earlier_labels}
+        whole |= self.of_the_request & {"follow-up", "can react "}
+        return [whole, *({*self._known_of(token)} for token in self.tokens)]
+
+    def _known_of(self, token: Token) -> Iterator[str]:
+        yield from (f"word {_word(token)}", *_tags(token))
+        yield from ["asked"] * (token in self.asking) + ["earlier"] * bool(self._earlier_in(token))
+        if kind_of(token):
+            yield from (f"is {e}" for e in self._shape(token) if e != normal(token.text))
+            yield from (f"was {e}" for e in (self.earlier.of(token) if self.earlier else ()))
+            yield from (f"had {e}" for e in (self.earlier.like(token) if self.earlier else ()))
 
     def _named(self, tags: set[str], rest: list[Token]) -> set[str]:
         """Quantities in pairs; or those of the story, if the question says only "it"."""
@@ -143,6 +165,9 @@ class Features:
             labels - {UNRELAXED} | {LESS} if is_named or lost & self.earlier_quantities else labels
         )
 
+    def lost_quantities(self, after: Graph) -> set[str]:
+        return set(filter(is_quantity, self._earlier_labels - labels_of(after))) - {"relax"}
+
     @cached_property
     def earlier_quantities(self) -> set[str]:
         """Those of the study before that the request names."""
@@ -169,6 +194,9 @@ class Features:
     def played(self, token: Token, roles: Roles) -> set[str]:
         """A name that alone brings in a system has that role, whatever else it may be."""
         played, name = roles.of(token, self.earlier), substance_name(token)
+        is_a_word = "amount" in token and token.text.isalpha()  # "the two radicals"
+        if is_a_word or (setting_in(token) == ("solvent", "none") and not roles.lists() & played):
+            return played | {NONE}  # it may hold without having been asked for
         is_alone = sum(substance_name(each) == name for each in self.tokens) == 1
         return (is_alone and not self.may_drop(token) and played & {*OF_A_SYSTEM}) or played
 

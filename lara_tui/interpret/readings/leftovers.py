@@ -30,6 +30,11 @@ class Leftover:
     is_by_a_method: bool
 
     @property
+    def is_a_setting_run_together(self) -> bool:
+        """Such as "fix2"."""
+        return self.place != "aside" and bool(re.fullmatch(r"[a-z]+\d+", self.token.text))
+
+    @property
     def is_telling(self) -> bool:
         """It is worth naming to the user."""
         if "harmless" in self.token and not self.token.text[2:]:
@@ -45,12 +50,13 @@ def leftovers(doubt: Doubt, text: str, labels: Collection[str], ranking: Ranking
     quoted = [t for t in tokens if any(a <= t.start and t.end <= b for a, b in spans)]
     idle = f"!(dim:everyday) amount|prototype|{_IDLE}"
     words = [t for t in quoted if not (kind_of(t) or occurs(idle, [t]))]
+    changing = ranking.changing([t.text for t in words if "word" in t or t.text.isalpha()])
     return [
         Leftover(
             t,
             "usual" if "amount" in t and t not in ranking.features.asking else _record(t, labels),
             _place(t, ranking),
-            ranking.changing.get(t.text, 0.5),
+            changing.get(t.text, 0.5),
             occurs("functional|set", _around(t, ranking)),
         )
         for t in words

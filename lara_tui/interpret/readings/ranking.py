@@ -1,10 +1,9 @@
 """How well labels and roles fit the wording of a request, and whether a word can matter.
 
-Each is fitted to the words, or to the embedder's vector, or to both.
+Two models vote, since they err in different ways: the tuned one, and a linear one of the words.
 """
 
 from collections.abc import Collection
-from functools import cached_property
 
 import numpy as np
 
@@ -21,11 +20,14 @@ from lara_tui.interpret.readings.labels import (
 from lara_tui.interpret.readings.outright import labels_said, roles_denied
 from lara_tui.interpret.readings.roles import possible_roles
 from lara_tui.interpret.readings.scorer import model
+from lara_tui.interpret.readings.tuned import Tuned
 from lara_tui.interpret.words.tokens import Token
 from lara_tui.operations.registry import built_in_operations, tasks
 
 _NAMED = 5.0
 _MAY_WELL = -1.0
+_TUNED_SHARE = 0.4
+"""In the vote on a role. The linear model also knows the labels."""
 
 
 class Ranking:
@@ -33,8 +35,9 @@ class Ranking:
 
     def __init__(self, features: Features, embedder: Embedder, watch: Watch) -> None:
         self.features, self._embedder, self._watch = features, embedder, watch
-        (vector,) = embedder.embed([features.text], watch)
-        self.odds = model("labels").scores(features.of_the_request, vector)
+        self._tuned, by_words = Tuned(features, embedder, watch), _odds_by_words(features)
+        self._changing: dict[str, float] = {}
+        self.odds = {name: (each + by_words[name]) / 2 for name, each in self._tuned.odds.items()}
         """The logarithm of the odds that each label is asked for."""
         named = (tasks().get(token.senses.get("task", "")) for token in features.asking)
         added = {each.name for each in named if each and each not in built_in_operations()}
@@ -43,16 +46,25 @@ class Ranking:
         for label, is_asked in labels_said(features):
             self.odds[label] = _NAMED if is_asked else min(self.odds[label], -_NAMED)
         self.unclear, self.aside = self.odds.pop(UNCLEAR), self.odds.pop(ASIDE)
+        self.unclear_when_tuned = self._tuned.odds[UNCLEAR]
 
     def fit(self, labels: Collection[str]) -> float:
         return _fit(self.odds, labels, self.features)
+
+    def fit_when_tuned(self, labels: Collection[str]) -> float:
+        odds = self._tuned.odds
+        return _fit({n: odds[n] for n in odds.keys() - {UNCLEAR, ASIDE}}, labels, self.features)
 
     def roles(self, token: Token, labels: Collection[str]) -> dict[str, float]:
         """The logarithm of the chance of each role in a study with these labels."""
         scores = model("roles").scores(self.features.of_a_token(token, labels))
         possible = possible_roles(token, labels) | self.features.may_drop(token)
         possible -= roles_denied(token, self.features)
-        scores = {role: scores.get(role, min(scores.values())) for role in possible}
+        votes = (1 - _TUNED_SHARE, scores), (_TUNED_SHARE, self._tuned.roles(token))
+        scores = {
+            role: sum(share * own.get(role, min(own.values())) for share, own in votes)
+            for role in possible
+        }
         total = float(np.logaddexp.reduce(list(scores.values())))
         return {role: score - total for role, score in scores.items()}
 
@@ -60,26 +72,28 @@ class Ranking:
         scores = model("steps").scores(self.features.of_a_token(token, labels))
         return max(scores, key=scores.__getitem__)
 
-    @cached_property
-    def changing(self) -> dict[str, float]:
+    def changing(self, words: Collection[str]) -> dict[str, float]:
         """Near 1 for a word that changes a study, and near 0 for a chatty one."""
-        words = [
-            each.text for each in self.features.tokens if "word" in each or each.text.isalpha()
-        ]
-        vectors = self._embedder.embed([word.lower() for word in words], self._watch)
-        scores = (model("words").scores((), vector)["changing"] for vector in vectors)
-        return dict(zip(words, scores, strict=True))
+        if new := [word for word in words if word not in self._changing]:
+            vectors = self._embedder.embed([word.lower() for word in new], self._watch)
+            scores = (model("words").scores((), vector)["changing"] for vector in vectors)
+            self._changing.update(zip(new, scores, strict=True))
+        return self._changing
+
+
+def _odds_by_words(features: Features) -> dict[str, float]:
+    return model("terms").scores(features.of_the_request)
 
 
 def fit_by_words(features: Features, labels: Collection[str]) -> float:
     """A second opinion, which needs no embedder."""
-    odds = model("terms").scores(features.of_the_request)
+    odds = _odds_by_words(features)
     return _fit({name: odds[name] for name in odds.keys() - {UNCLEAR, ASIDE}}, labels, features)
 
 
 def asks_by_words(features: Features) -> set[str]:
     """The quantities that the words alone may well ask for."""
-    odds = model("terms").scores(features.of_the_request)
+    odds = _odds_by_words(features)
     return {name for name, each in odds.items() if is_quantity(name) and each > _MAY_WELL}
 
 

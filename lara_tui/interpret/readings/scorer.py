@@ -20,16 +20,12 @@ class Scorer:
     outputs: list[str]
     features: dict[str, int]
     weights: Matrix
-    """A row for each feature, and then one for each number of the embedder's vector."""
-    top: Matrix | None = None
-    """If `weights` lead to a hidden layer: the biases, and then a row for each of its units."""
+    """A row for each feature, and then one for each number of a vector."""
 
     def scores(self, features: Iterable[str], vector: Sequence[float] = ()) -> dict[str, float]:
         rows = [self.features[each] for each in (BIAS, *features) if each in self.features]
         total = self.weights[rows].sum(axis=0, dtype=np.float32)
         total += np.array(vector, np.float32) @ self.weights[len(self.weights) - len(vector) :]
-        if self.top is not None:
-            total = self.top[0] + np.maximum(total, 0) @ self.top[1:]
         return dict(zip(self.outputs, total.tolist(), strict=True))
 
     def weight(self, feature: str, output: str) -> float:
@@ -40,12 +36,12 @@ class Scorer:
 
 @cache
 def model(name: str) -> Scorer:
-    """`labels`, `terms`, `roles`, `steps`, `words`, `counts` or `trust`."""
+    """`terms`, `roles`, `steps`, `words`, `counts` or `trust`."""
     with WEIGHTS.open("rb") as file, np.load(file) as arrays:
-        outputs, features = (
-            arrays[f"{name} {part}"].tobytes().decode().split("\n")
-            for part in ("outputs", "features")
-        )
+        outputs, features = (names_in(arrays[f"{name} {part}"]) for part in ("outputs", "features"))
         weights = arrays[f"{name} weights"] * arrays[f"{name} scale"]
-        top = arrays.get(f"{name} top")
-    return Scorer(outputs, {each: row for row, each in enumerate(features)}, weights, top)
+    return Scorer(outputs, {each: row for row, each in enumerate(features)}, weights)
+
+
+def names_in(lines: NDArray[np.uint8]) -> list[str]:
+    return lines.tobytes().decode().split("\n")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy, deepcopy
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 
@@ -31,8 +32,9 @@ from lara_tui.interpret.readings.labels import (
 )
 from lara_tui.interpret.readings.leftovers import leftovers
 from lara_tui.interpret.readings.ranking import Ranking, fit_by_words
+from lara_tui.interpret.readings.risks import SAME_WORK, risks
 from lara_tui.interpret.readings.roles import DROPPED, NONE, Roles, kind_of
-from lara_tui.interpret.readings.trust import chance, evidence, measures
+from lara_tui.interpret.readings.trust import chances, evidence, measures
 from lara_tui.interpret.rules.reading import Doubt
 from lara_tui.interpret.turn import Turn
 from lara_tui.interpret.words.patterns import occurs
@@ -73,7 +75,7 @@ class Search:
         if not self.ranking:
             return [own] if own else []
         found = [own] if own else []
-        is_answered = self._turn.answering and own and not self._doubts
+        is_answered = self._turn.picks_an_answer and own and not self._doubts
         for guess in [] if is_answered else self._guesses(self.ranking, behind):
             if found and guess.fit < max(each.fit for each in found) - behind:
                 break
@@ -89,14 +91,14 @@ class Search:
             rivals = [each.fit for each in distinct if each is not candidate]
             lead = candidate.fit - float(np.logaddexp.reduce([-np.inf, *rivals]))
             candidate.evidence |= evidence(candidate, self.ranking, self._ruled)
+            candidate.risks = risks(candidate, self.ranking.features)
+            candidate.evidence |= candidate.risks
             candidate.measures = measures(candidate, lead, self.ranking)
-            candidate.chance = 1 if is_answered else chance(candidate)
-            if candidate.fit < _FITS_BADLY and not is_answered:
-                candidate.chance = min(candidate.chance, _NEVER_SURE)
+        for candidate, chance in zip(distinct, chances(distinct), strict=True):
+            is_suspect = candidate.fit < _FITS_BADLY or candidate.risks
+            most = _NEVER_SURE if is_suspect else 1
+            candidate.chance = 1 if is_answered else min(chance, most)
         distinct.sort(key=lambda each: (-each.chance, -each.fit))
-        if distinct[1:] and distinct[1].is_likely:  # each is judged by itself
-            for candidate in distinct:
-                candidate.chance = min(candidate.chance, _NEVER_SURE)
         return distinct
 
     def rivals(self, best: Candidate) -> list[Candidate]:
@@ -131,6 +133,8 @@ class Search:
             candidate.evidence |= (
                 {"unchanged"} if previous.study.script == study.study.script else set()
             )
+            if self._earlier and is_same(self._earlier, study):
+                candidate.evidence.add(SAME_WORK)
         if not self.ranking:
             candidate.doubts = list(own)
             return candidate
@@ -140,6 +144,7 @@ class Search:
         candidate.evidence |= asked & {ALSO, LESS, DIFFERENCE}
         candidate.fit = candidate.fit_of_labels = max(map(self.ranking.fit, ways))
         candidate.fit_by_words = max(fit_by_words(self.ranking.features, each) for each in ways)
+        candidate.fit_when_tuned = max(map(self.ranking.fit_when_tuned, ways))
         candidate.evidence |= losses(self._before, study.graph) if self._before else set()
         idle = []
         for token in filter(kind_of, self.ranking.features.tokens):
@@ -150,6 +155,11 @@ class Search:
             if likeliest == DROPPED and likeliest in played:
                 candidate.lacks = [fact for fact in candidate.lacks if fact.token is not token]
             idle += [token] * (likeliest == NONE)
+        beside = [f for f in candidate.lacks if f.token not in self.ranking.features.asking]
+        roleless = (fact for fact in beside if fact.token in idle or not kind_of(fact.token))
+        if wording := [fact for fact in roleless if fact.may_be_wording]:
+            candidate.pass_over(wording)
+            candidate.evidence.add("passed what may be wording")
         lost = {fact.words for fact in candidate.lacks if fact.token not in idle}
         candidate.fit -= _COST_OF_A_FACT * len(lost)
         candidate.evidence |= {"lacks what has a role"} if lost else set()
@@ -158,6 +168,13 @@ class Search:
         for doubt in dict.fromkeys((*own, *(each for each in self._doubts if each.quote))):
             self._weigh(candidate, doubt, labels, self.ranking, is_own=doubt in own)
         return candidate
+
+    @cached_property
+    def _earlier(self) -> Resolved | None:
+        with suppress(LaraError):
+            if self._turn.previous and self._turn.previous.study:
+                return resolve(self._turn.previous.study)
+        return None
 
     def _weigh(
         self, candidate: Candidate, doubt: Doubt, labels: set[str], ranking: Ranking, is_own: bool
@@ -168,6 +185,8 @@ class Search:
         unusual = [each for each in words if each.record != "usual" and each.place != "story"]
         if limits := [each for each in words if "limit" in each.token]:
             unusual = [each for each in unusual if each in limits]  # not the words beside it
+        if doubt.about in ("system", "value", "cell", "task"):  # "next to" is mostly just English
+            unusual = [e for e in unusual if e.record != "common" or e.place == "beside"]
         is_firm = doubt.is_firm or (is_own and candidate.is_guess)
         is_firm |= doubt.slot is not None and any(
             each.record == "new" and each.place != "aside" for each in unusual
@@ -175,16 +194,25 @@ class Search:
         is_named = is_firm and (unusual or (is_own and not words) or doubt.is_a_bad_value)
         kind = doubt.unknown or f"{doubt.kind} {doubt.about}"
         is_open = doubt in self._turn.pending or (is_own and not doubt.quote)
-        is_a_medium = doubt.about == "solvent" and self._before  # "and in chloroform?"
+        is_open |= doubt.about == "solvent" and self._may_be_a_medium(doubt)
+        is_open |= any(each.is_a_setting_run_together for each in unusual)
         is_open |= doubt.unknown == "negation" and any(each.is_by_a_method for each in words)
-        if is_open or is_named or is_a_medium or doubt.about == "functional":
+        if is_open or is_named or doubt.about == "functional":
             candidate.doubts.append(doubt)
         elif words:
             has_a_value = any(map(str.isdigit, doubt.quote))  # which is not passed over
             candidate.passed += [w.token.text for w in words] if has_a_value else [doubt.quote]
             candidate.evidence.add(f"passed {kind}")
+            candidate.evidence |= {f"passed a firm {e.record} {e.place}" for e in words if is_firm}
         else:
             candidate.evidence.add(f"overruled {kind}")
+
+    def _may_be_a_medium(self, doubt: Doubt) -> bool:
+        """ "And in chloroform?", "with DMSO as the solvent"; but not "the N-H in ammonia"."""
+        reading = self._turn.reading
+        is_named = any("chem" in each and each.text in doubt.quote for each in reading.tokens)
+        is_meant = self._before or (is_named and reading.has("param", "solvent"))
+        return bool(is_meant) and not reading.hinted("elements")
 
     @property
     def is_asked_for(self) -> bool:

@@ -4,8 +4,10 @@ The weights come from requests that the ranking had not seen.
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
+
+import numpy as np
 
 from lara_tui.domain.understanding import Understanding
 from lara_tui.interpret.contents import substance_name
@@ -16,7 +18,7 @@ from lara_tui.interpret.readings.labels import (
     CHOSEN,
     DESCENDING,
     LESS,
-    NARROWS,
+    PROCESSES,
     RELAXED,
     is_builder,
     is_quantity,
@@ -28,14 +30,18 @@ from lara_tui.interpret.readings.ranking import Ranking
 from lara_tui.interpret.readings.roles import Roles, identity, kind_of
 from lara_tui.interpret.readings.scorer import model
 from lara_tui.interpret.words.patterns import occurs
+from lara_tui.interpret.words.thermal import THERMAL_FUNCTIONS
 
+_PROCESSES = set(PROCESSES.values())
 _SAID_IN_PASSING = {"energy", "relax", RELAXED}
 _OF_A_LIST = "^ form|mark:close? joint|mark:comma|mark:slash|mark:plus* link|form* $"
 
 
-def chance(candidate: Candidate) -> float:
-    odds = model("trust").scores(candidate.evidence, candidate.measures)["right"]
-    return 1 / (1 + math.exp(-odds))
+def chances(candidates: Sequence[Candidate]) -> list[float]:
+    """They share one whole with the chance that none is right, whose score is zero."""
+    scores = [model("trust").scores(each.evidence, each.measures)["right"] for each in candidates]
+    total = float(np.logaddexp.reduce([0, *scores]))
+    return [math.exp(score - total) for score in scores]
 
 
 def measures(candidate: Candidate, lead: float, ranking: Ranking) -> list[float]:
@@ -43,13 +49,15 @@ def measures(candidate: Candidate, lead: float, ranking: Ranking) -> list[float]
     words = [each for each in candidate.leftovers if each.record != "usual"]
     unusual = [each for each in words if each.record != "common"]
     of_roles = candidate.fit_of_labels - candidate.fit
-    misfits = (-candidate.fit_of_labels, -candidate.fit_by_words, of_roles)
+    fits = (candidate.fit_of_labels, candidate.fit_by_words, candidate.fit_when_tuned)
+    misfits = (*(-each for each in fits), of_roles)
     return [
         *(math.log(max(misfit, 0) + 0.05) for misfit in misfits),
         *(min(misfit, 6) / 2 for misfit in misfits),
         min(max(lead, 0), 5) / 2,
         max(min(lead, 0), -5) / 2,
         *(min(max(ranking.unclear - least, 0), 4) / 2 for least in (-7, -3, 0)),
+        min(max(ranking.unclear_when_tuned + 6, 0), 8) / 4,
         math.log1p(len(words)),
         *(
             2 * max((each.changing for each in unusual if each.place == place), default=0)
@@ -87,12 +95,17 @@ def evidence(candidate: Candidate, ranking: Ranking, ruled: Understanding) -> se
         "several quantities": len(list(filter(is_quantity, labels))) > 1,
         "several labels": len(labels) > 2,
     }
-    is_said = LESS in candidate.evidence or any(t.text.lower() in ("only", "just") for t in asking)
-    flags["narrows, and no word says how"] = NARROWS in candidate.evidence and not is_said
     flags["a number is relative"] = occurs("amount comparative / 'another|'further amount", asking)
     is_undone = not labels_for(named_in(told)) - _SAID_IN_PASSING <= labels
     flags["a task is named after the story and not done"] = (
         is_undone and LESS not in candidate.evidence
+    )
+    done = {node.operation for node in candidate.study.graph.nodes}
+    flags["a function beside a process"] = bool(done & {*THERMAL_FUNCTIONS} and labels & _PROCESSES)
+    systems = candidate.understood.outline.systems if candidate.understood.outline else ()
+    materials = {each.material.label for each in systems if each.material}
+    flags["plain beside built"] = any(
+        each.label in materials for each in systems if not each.builds
     )
     flags["several builders"] = len(list(filter(is_builder, labels))) > 1
     flags["a count of one"] = any(
@@ -103,6 +116,7 @@ def evidence(candidate: Candidate, ranking: Ranking, ruled: Understanding) -> se
     found |= {f"lacks a {fact.kind}" for fact in candidate.lacks}
     found |= {f"in doubt: {doubt.kind}" for doubt in candidate.doubts}
     found |= {f"against the rules: {doubt['kind']} {doubt['about']}" for doubt in doubts}
+    found |= {f"follow-up {word.record}" for word in words if flags["follow-up"]}
     return found | {f"{word.record} {word.place}" for word in words}
 
 

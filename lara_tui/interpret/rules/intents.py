@@ -246,7 +246,8 @@ def wants_run(reading: Reading, *, with_study: bool) -> bool:
         pointed = any(order.endswith(" it") and order != "do it" for order in orders)
         return pointed or occurs("joint:and|then act:run (mark|$ / 'on machine)", tokens)
     asking = occurs("act:size", tokens) or occurs("^ asks !('it)", tokens)
-    return occurs("act:run|'rerun|reply:yes", tokens) and not asking
+    agrees = occurs("(^ / mark) reply:yes / reply:yes (mark / $)", tokens)  # not "right above it"
+    return (agrees or occurs("act:run|'rerun", tokens)) and not asking
 
 
 def postponed(reading: Reading) -> str:
@@ -268,7 +269,7 @@ def postponed(reading: Reading) -> str:
 def other_study(reading: Reading, current: Outline) -> str:
     """Why "run the big one" is no order to run the study in hand."""
     match = next(find(_ANOTHER_STUDY, unread(reading)), None)
-    if not (match and reading.continuing) or reading.wanted:
+    if not (match and reading.continuing) or reading.wanted or (match["many"] and reading.facts):
         return ""
     if match["many"] and (current.scans or current.systems[1:] or current.then):
         return ""

@@ -16,6 +16,13 @@ def name_orbitals(reading: Reading) -> None:
         reading.facts = [*(each for each in reading.facts if each.name != "orbital"), fact]
 
 
+def names_only_orbitals(reading: Reading) -> bool:
+    """After a cube, "the LUMO" is another cube, unless it is its energy that is asked for."""
+    is_of_energy = re.search(r"(?i)energ|\blevel|\bev\b|\bwhere\b", reading.text)
+    wanted = {fact.value for fact in reading.wanted}
+    return bool(wanted) and wanted <= {"homo", "lumo"} and not is_of_energy
+
+
 def _orbital(token: Token) -> str:
     if token.senses.get("sets") == "orbital":
         return str(token["set"][1])

@@ -101,6 +101,8 @@ class Reading:
     """Statements that mean something only once the system is known."""
     excluded: list[Fact] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
+    loose_builds: list[Build] = field(default_factory=list)
+    """Building phrases that hold no system's name, whichever system they were given to."""
     resources: dict[str, Any] = field(default_factory=dict)
     doubts: list[Doubt] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)

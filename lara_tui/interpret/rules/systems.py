@@ -209,6 +209,7 @@ SUBSTANCES: tuple[Rule, ...] = (
         _solvent,
     ),
     (f"x=(solvent) 'as? 'the|'a|'an? {_SOLVENT}+", _solvent),
+    (f"x=(chem) 'as 'the|'a|'an? {_SOLVENT}+", _solvent),
     ("'cubic context=(chem)", _cubic),
     ("x=('diamond) element", _diamond_lattice),
     ("mark:open 'g mark:close", accept),

@@ -18,6 +18,8 @@ AT_MINIMUM = "at_minimum"
 """A step with this setting is at the lattice constant or distance that the one before finds."""
 ORDER = "order"
 """A setting: `ascending` or `descending`. "order count" and the like say which members stay."""
+OF_THE_CHOSEN = "of the chosen"
+"""A hint: what a follow-up asks for is of the members that the study before picks."""
 STATES = ("charge", "multiplicity")
 PLACING = ("boundary", "cell", "lattice_constant")
 SCALES = ("lattice_constant", "strain")

@@ -14,6 +14,7 @@ from typing import Any
 from lara_tui.bigdft.functionals import FUNCTIONALS
 from lara_tui.domain.parameters import Parameter
 from lara_tui.domain.spelling import correct, sound
+from lara_tui.interpret.words.patterns import occurs
 from lara_tui.interpret.words.quantities import dimension_of
 from lara_tui.interpret.words.rare_names import rare_names
 from lara_tui.interpret.words.spelt_numbers import CARDINALS, spelt_numbers
@@ -25,7 +26,7 @@ from lara_tui.structures.catalogue import entries
 from lara_tui.structures.compendium import by_name
 from lara_tui.structures.crystals import crystal_formulas, crystal_names
 from lara_tui.structures.elements import SYMBOL_BY_NAME, SYMBOLS, composition
-from lara_tui.structures.named import known_names
+from lara_tui.structures.named import is_known, known_names
 
 Phrase = tuple[str, ...]
 Senses = dict[str, Any]
@@ -35,6 +36,7 @@ _MARKS = {
     "open": "([{", "close": ")]}", "quote": "\"'`",
 }  # fmt: skip
 _CHARGED = re.compile(r"(\w+)(\^.*|\(.*|[ +-].*)?")
+_SHARES_ACID = r"\b\w+ic(?=(?:(?:,|,? and|,? or) \w+ic)+ acids?\b)"  # formic and acetic acid
 _ENDINGS = (("ed", ""), ("ed", "e"), ("ied", "y"), ("ing", ""), ("ing", "e"), ("ly", ""))
 _WORDY = ("functional", "pseudopotential", "dispersion", "solvent", "boundary")
 _ENGLISH = {"harmless", "negation", "aside"}  # NO, SO and HI are molecules among small letters
@@ -62,6 +64,8 @@ class _Lexicon:
     sounds: dict[str, str]
     """Long substances and the words of science, by how they sound."""
     known: frozenset[str]
+    english: frozenset[str]
+    """Everyday words that are one slip from a word of science: "photon" is no "proton"."""
     formulas: dict[str, str]
     """By their spelling in lower case."""
 
@@ -82,7 +86,11 @@ def read_words(text: str, machines: Sequence[str]) -> tuple[list[Token], list[st
     names = {word for name in machines for word in _phrase(name)}
     shapes = list(_without_false_charges(scan(text)))
     for start, end in list(rare_names(text, shapes, _kind, _is_common)):
-        shapes = _with(Token(text[start:end], start, {"chem": text[start:end]}), shapes)
+        whole = text[start : end + 2 * text.startswith("'s", end)]
+        shapes = _with(Token(whole, start, {"chem": text[start:end]}), shapes)
+    for acid in re.finditer(_SHARES_ACID, text):
+        if is_known(f"{acid[0]} acid"):
+            shapes = _with(Token(acid[0], acid.start(), {"chem": f"{acid[0]} acid"}), shapes)
     for start, end, value in spelt_numbers(text, lambda at: _starts_with_a_unit(text[at:])):
         shapes = _with(Token(text[start:end], start, {"number": value}), shapes)
     words, notes = [], []
@@ -167,7 +175,8 @@ def _longest(
         if words[i] == "-" and i > at and shapes[i].start == shapes[i - 1].end:
             continue
         phrase += (words[i],)
-        if phrase in phrases:
+        is_a_limit = words[i] in ("below", "above") and occurs("^ number", shapes[i + 1 : i + 2])
+        if phrase in phrases and not (is_a_limit and phrase[0] == "one"):  # "the ones below 3 eV"
             best = (i - at + 1, phrases[phrase])
     return best
 
@@ -213,7 +222,7 @@ def _add_own_senses(token: Token, shape: Token, word: str, *, shouting: bool) ->
 
 def _formula(text: str) -> str | None:
     parts = _CHARGED.fullmatch(text)
-    if not parts or text == "SI":  # units, or a paper's supplement
+    if not parts or text == "SI" or re.match("co-[a-z]", text):  # a paper's supplement, a co-author
         return None
     stem, charge = parts[1], parts[2] or ""
     if composition(stem):
@@ -234,7 +243,8 @@ def _is_harmless(word: str) -> bool:
 
 def _corrected(text: str) -> str | None:
     lexicon, word = _lexicon(), normal(text)
-    if word in lexicon.known or _is_harmless(word) or _formula(text) or len(word) > 30:
+    is_a_word = word in lexicon.known or word in lexicon.english or _is_harmless(word)
+    if is_a_word or _formula(text) or len(word) > 30:
         return None
     spellings = dict.fromkeys((word, word.replace("z", "s"), text.lower()))
     found = (correct(spelling, lexicon.vocabulary, lexicon.guarded) for spelling in spellings)
@@ -350,5 +360,6 @@ def _lexicon() -> _Lexicon:
         substances=substances - harmless,
         sounds={sound(word): word for word in sorted(audible)},
         known=known,
+        english=frozenset(_data("not_misspelt.txt").split()),
         formulas=no_words | {spelling.lower(): spelling for spelling in sorted(spellings)},
     )

@@ -37,7 +37,8 @@ _SHAPES = {
     r"[\"'`]?(?:[^\s\"'`,;?()]|\([^\s\"'`,;?]*\))+(?:\([^\s\"'`,;?]*)?[\"'`]?"
     r"|(?<!\S)[A-Z][A-Za-z\d]*[=#(][\w()=#@+\[\]-]+(?=,? (?i:smiles))"
     r"|(?<=(?i:smiles), )[A-Z][\w()=#@+\[\]-]+"
-    rf"|(?<!\S)(?=\S*[=#])(?:{_SMILES_ATOM}){{3,}}(?![\w=#-]| (?:bond|angle|dihedral|stretch|bend))"
+    rf"|(?<!\S)(?=\S*[=#])(?:{_SMILES_ATOM}){{3,}}"
+    r"(?![\w=#()\[-]| (?:bond|angle|dihedral|stretch|bend))"
     r"|(?<!\S)(?=\S*(?:c1c|[Cc]\(=O\)))[\w()=#@+\[\]-]+",
     "path": rf"(?<!\w)[\"'`](?:[^\"'`\n]|(?<=\w)'(?=\w))+{_FILE}[\"'`]"
     rf"|(?:[\w~.+/-]|\\ |(?<=\w)'(?=\w))*\w{_FILE}\b"
@@ -51,6 +52,7 @@ _SHAPES = {
     "basis": r"(?i:\d-\d{2,3}\+*g(?:\*+|\([\w,]+\))?|(?:aug-)?cc-p\w+|def2-?\w+|sto-?\dg)",
     "study": r"\b(?=[a-f]*\d)[0-9a-f]{8}\b(?!\.\d)",
     "dimensions": r"\b3[dD]\b(?![-+]\d)",
+    "date": r"(?<=[Tt]he )(?:[12]\d|3[01])(?:st|nd|rd|th)\b(?! [a-z]*(?:atom|frame|mol|conf|res))",
     "clock": r"(?:\d+-)?\d+:\d\d(?::\d\d)?|\d+h\d\d(?:m(?:in)?)?\b",
     "number": r"(?:(?<![\w.)])[-+](?:(?<!\d [-+])|(?<=-\d [-+])|(?<= 0 \+)))?(?:"
     rf"(?P<mesh>{_NO_STRIDE}{_SIDE}(?:\s*(?:[x×*]|by)\s*{_SIDE}){{1,2}}(?![\d^]))"
@@ -60,6 +62,7 @@ _SHAPES = {
     r"|\d+/2(?!\d)|(?:\d+(?:\.\d+)?|(?<![\w.])\.\d+)(?:[eEdD][-+]?\d+)?)",
     "arrow": r"<?[-=]+>|[→⟶⇌↔]",
     "word": r"(?i:a\.u\.?|e\.g\.|i\.e\.|w\.r\.t\.?|vs\.|dr\.|prof\.|w/o\b|w/|cm\^?-1)"
+    r"|co-[a-z]{5,}"
     r"|[^\W\d]\w*(?:'[a-z]{1,2}\b)?"
     r"(?:(?:\^\{?\d?[-+]\d?\}?|\(\d?[-+]\)|[ ]\d[-+]|[-+]\d?|\+\+|--)(?=[\s,;:?!)]|\.(?!\d)|$))?",
     "mark": r"\n|\.{2,3}|\+/?-|\S",
@@ -112,7 +115,7 @@ def scan(text: str) -> list[Token]:
             value = max(sides) if sides else _number(match[0])
             senses = {"mesh": sides} if sides else {"number": value}
             senses = senses if abs(value) < _LARGEST else {"absurd": True}
-        elif shape == "dimensions":
+        elif shape in ("dimensions", "date"):
             senses = {"word": match[0]}
         elif shape == "orbital":
             senses = {"set": (shape, match[0].upper().replace(" ", "")), "sets": shape}

@@ -99,7 +99,7 @@ def ionisation_energy(
     title="Electron affinity",
     example='report(electron_affinity(molecule("OH")))',
     results={"electron affinity": "eV"},
-    words="""electron affinity, affinity, ea, vea, add an electron, adding an electron, attach
+    words="""electron affinity, ea, vea, add an electron, adding an electron, attach
     an electron, attaching an electron, electron attachment energy, electron
     attachment, gain an electron, accept an electron, capture an electron, an extra
     electron bind, extra electron be bound, anion bound, anion stable against electron

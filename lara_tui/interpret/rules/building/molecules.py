@@ -69,8 +69,9 @@ def _addition(found: Found) -> Build:
 
 
 def _elements(found: Found) -> str:
-    """Of "H-O-H" or "HOH"."""
-    symbols = re.findall("[A-Z][a-z]?", "".join(token.text for token in found.tokens("chain")))
+    """Of "H-O-H" or "HOH", but H2S is the molecule."""
+    chain = "".join(token.text for token in found.tokens("chain"))
+    symbols = re.findall(r"[A-Z][a-z]?\d*", chain)
     if not set(symbols) <= set(SYMBOLS) or (found["chain"] and len(symbols) < 2):
         raise Misfit
     return "-".join(symbols)

@@ -82,6 +82,7 @@ def attach_builds(reading: Reading, said: list[Said]) -> None:
             reading.hints.append(Fact(BUILD, (each.build,), words, each.start, each.end))
             continue
         owners = _owners(reading, each, said)
+        reading.loose_builds += [each.build] * (each.base is None)
         for mention in owners:
             mention.builds += (each.build,)
             if each.build.operation in _OF_A_CRYSTAL and mention.kind == "name":

@@ -192,6 +192,8 @@ def _changed(part: Reading, old: Build, new: Build) -> Build:
         arguments |= {"size": size[:2], "layers": size[2]}
     if len(new.arguments.get("size", ())) == 3:
         arguments.pop("layers", None)
+    if new.arguments.get("element", "") == arguments.get("new"):  # "Al in place of the B"
+        new = new.replace(arguments={n: v for n, v in new.arguments.items() if n != "element"})
     if "adsorbate" in new.arguments:
         arguments.pop("down", None)
     extends = part.continuing and (part.has("sweep", "compare") or part.has("follow", "add"))

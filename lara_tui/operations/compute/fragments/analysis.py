@@ -154,7 +154,7 @@ def fragment_charges(
     results={"Mayer bond order": [""]},
     arguments=[BY],
     words="""bond order, fragment bond order, mayer bond order, mayer index, bond index, bond order
-    analysis, bond order matrix""",
+    analysis, bond order matrix, mayer, mayer bo, mayer bos""",
     prepare=prepare_bonds,
     **_LINEAR,
 )

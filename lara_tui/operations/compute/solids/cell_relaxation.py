@@ -163,7 +163,7 @@ def _lacks(call: Call, inputs: Sequence[BigDFTInput]) -> str:
     words="""relax the cell, relax the unit cell, relax the lattice, optimise the cell, optimise the
     unit cell, cell relaxation, lattice relaxation, variable cell, variable cell relaxation, vc
     relax, relax cell, full relaxation of the cell, cell and atom, c / a, c / a ratio, axial
-    ratio""",
+    ratio, cell optimisation""",
     prepare=_prepare,
     method_defaults=_method_defaults,
     lacks=_lacks,

@@ -99,7 +99,7 @@ _SHARED: dict[str, Any] = {
     equilibrium lattice constant, equilibrium lattice parameter, volume scan, energy as
     a function of volume, energy against volume, optimal lattice constant, optimise the
     lattice constant, optimise the lattice parameter, how stiff, stiffness,
-    compressibility, e ( v ), e v, volume optimisation, cell optimisation, lattice
+    compressibility, e ( v ), e v, volume optimisation, lattice
     optimisation, birch, b0, what volume, which volume""",
     requests=("Equation of state of bulk silicon", "Lattice constant and bulk modulus of diamond"),
     **_SHARED,

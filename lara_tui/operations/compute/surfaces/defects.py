@@ -169,7 +169,7 @@ def vacancy_energy(
     arguments=[NEW, ELEMENT, ATOM],
     words="""substitution energy, substitutional energy, dopant formation energy, doping energy,
     impurity formation energy, substitutional formation energy, dopant energy, impurity energy,
-    dopant incorporation energy""",
+    dopant incorporation energy, subst energy, subst . energy""",
     prepare=_prepare_substitution,
     lacks=lacks_parts,
 )

@@ -106,7 +106,7 @@ def vacuum_levels(heights: Any, potential: Any, method: Method, slab: System) ->
         "planar potential": ["eV"],
         "height along the normal": ["angstrom"],
     },
-    words="""work function, workfunction, vacuum level, planar potential, planar averaged
+    words="""work function, workfunction, wf, vacuum level, planar potential, planar averaged
     potential, plane averaged potential, photoelectric threshold""",
     curves=[
         Curve("Potential above the Fermi level", "height along the normal", "planar potential")

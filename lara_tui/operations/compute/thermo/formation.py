@@ -137,7 +137,7 @@ def _declaration(answer: str) -> dict[str, Any]:
 @operation(
     example='report(formation_enthalpy(molecule("ammonia")))',
     words="""formation enthalpy, enthalpy of formation, heat of formation, standard enthalpy of
-    formation, δfh, δhf""",
+    formation, δfh, δhf, dhf""",
     requests=(
         "Enthalpy of formation of ethane",
         "Heat of formation of ammonia in kcal/mol",
@@ -168,7 +168,7 @@ def formation_enthalpy(
     title="Formation Gibbs energy",
     example='report(formation_gibbs_energy(molecule("ammonia"), temperature=700))',
     words="""formation gibbs energy, formation free energy, gibbs energy of formation, gibbs free
-    energy of formation, free energy of formation, δfg, δgf""",
+    energy of formation, free energy of formation, δfg, δgf, dgf""",
     requests=(
         "Gibbs energy of formation of ammonia at 700 K",
         "Standard free energy of formation of methane",

@@ -45,7 +45,7 @@ def _prepare(call: Call) -> None:
     results={"IR intensities": ["km/mol"], "frequencies": ["cm-1"]},
     arguments=[DISPLACEMENT],
     words="""ir intensity, infrared intensity, ir band strength, infrared band strength, ir
-    activity, ir active, infrared active, stick spectrum""",
+    activity, ir active, infrared active, ir intens, stick spectrum""",
     curves=[Curve("IR intensities", "frequencies", "IR intensities", sticks=True)],
     requests=(
         "IR intensities of water",
