@@ -66,7 +66,7 @@ def test_names_as_people_write_them(texts, formula, charge):
         ("c3h4", "allene"),
         ("xylene", "p-xylene"),
         ("C9H12", "mesitylene"),
-        ("CH3NC", "acetonitrile"),
+        ("C2H3N", "acetonitrile"),
         ("benzene dimer", "T-shaped benzene dimer"),
     ],
 )
