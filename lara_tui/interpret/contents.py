@@ -220,12 +220,13 @@ class Contents:
             return True
         if "solvent" in token and self._has_setting("solvent", token["solvent"]):
             return True
-        if any(map(self._is_system, fact.listed_with)) and not self._own:
-            return False
         if any(name.startswith("formation_") for name in self._operations):
             elements = {symbol for each in _meanings(token) for symbol in each.symbols}
+            elements = {"C"} if substance_name(token) == "graphite" else elements
             if len(elements) == 1 and any(elements <= {*each.symbols} for each in self._made):
                 return True  # "from graphite and hydrogen"
+        if any(map(self._is_system, fact.listed_with)) and not self._own:
+            return False
         is_an_atom = fact.is_pointed_at and "element" in token  # "the carbon's lone pair"
         if is_an_atom and any(token["element"] in each.symbols for each in self._made):
             return True

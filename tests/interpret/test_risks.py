@@ -3,7 +3,8 @@
 import pytest
 
 from lara_tui.domain.study import Study
-from lara_tui.interpret.facts import tokens_of
+from lara_tui.interpret.contents import Contents
+from lara_tui.interpret.facts import hard_facts, tokens_of
 from lara_tui.interpret.readings.candidate import Candidate
 from lara_tui.interpret.readings.features import Features
 from lara_tui.interpret.readings.labels import LESS, losses
@@ -132,6 +133,12 @@ def test_the_risks_of_a_reading(say, before, said, after, risk):
     evidence |= losses(earlier, study.graph) if earlier else set()
     candidate = Candidate(say("energy of H2"), study, evidence=evidence)
     assert risks(candidate, features) == {risk} - {None}
+
+
+def test_a_heat_of_formation_holds_the_elements_that_it_starts_from():
+    facts = hard_facts(tokens_of("from graphite, hydrogen and chlorine"))
+    study = resolve(Study(script='report(formation_enthalpy("acetylene"))'))
+    assert [fact.words for fact in Contents(study).lacks(facts)] == ["chlorine"]
 
 
 def test_two_studies_differ_by_what_picks_their_members():
