@@ -37,7 +37,9 @@ class Ranking:
         self.features, self._embedder, self._watch = features, embedder, watch
         self._tuned, by_words = Tuned(features, embedder, watch), _odds_by_words(features)
         self._changing: dict[str, float] = {}
-        self.odds = {name: (each + by_words[name]) / 2 for name, each in self._tuned.odds.items()}
+        self.odds = {
+            name: (each + by_words.get(name, each)) / 2 for name, each in self._tuned.odds.items()
+        }
         """The logarithm of the odds that each label is asked for."""
         named = (tasks().get(token.senses.get("task", "")) for token in features.asking)
         added = {each.name for each in named if each and each not in built_in_operations()}
