@@ -12,10 +12,11 @@ from lara_tui.study.compare import given_names
 from lara_tui.study.resolve import resolve
 
 _UNDO = (
-    r"(?:undo|revert|roll ?back|go back|scratch|scrap|take back|cancel|never ?mind|forget)"
+    r"(?:undo|revert|roll ?back|go back|scratch|scrap|take back|never ?mind|forget)"
     r"(?: (?:about )?(?:it|that|this"
     r"|(?:the|that|my) (?:last |previous )?(?:change|step|one|question)))?"
     r"|go back to (?:the (?:previous|last|earlier) (?:one|version|study)|how it was|before)"
+    r"|cancel (?:the|that|my) (?:last |previous )?change"  # a bare "cancel" may be of a job
     r"|(?:go )?(?:one|a) step back|(?:go )?back (?:one|a) step"
     r"|(?:put|change|set|switch) it back(?: (?:to )?(?:how|as|the way) it was)?"
 )

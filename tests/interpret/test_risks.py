@@ -106,6 +106,11 @@ def test_other_words_for_undo(say, words):
     assert "LDA" not in read_back(say("dipole of CO", "now LDA", words))
 
 
+@pytest.mark.parametrize("words", ["cancel", "cancel it"])
+def test_cancelling_is_no_undo(say, words):
+    assert "undo" not in say("dipole of CO", words).actions
+
+
 _TWO = 'report(dipole(["CO", "HCN"]))'
 
 
