@@ -25,8 +25,7 @@ def marks(sets: Sequence[Collection[str]], names: Sequence[str]) -> Matrix:
     return np.array([[name in own for name in names] for own in sets], np.float32)
 
 
-def each_by_itself(wanted: Matrix, known: Matrix | None = None) -> Slope:
-    counted = np.ones_like(wanted) if known is None else known
+def each_by_itself(wanted: Matrix, counted: Matrix) -> Slope:
     return lambda scores, at: (expit(scores) - wanted[at]) * counted[at]
 
 

@@ -54,8 +54,7 @@ class Ranking:
         return _fit(self.odds, labels, self.features)
 
     def fit_when_tuned(self, labels: Collection[str]) -> float:
-        odds = self._tuned.odds
-        return _fit({n: odds[n] for n in odds.keys() - {UNCLEAR, ASIDE}}, labels, self.features)
+        return _fit(self._tuned.odds, labels, self.features)
 
     def roles(self, token: Token, labels: Collection[str]) -> dict[str, float]:
         """The logarithm of the chance of each role in a study with these labels."""
@@ -89,8 +88,7 @@ def _odds_by_words(features: Features) -> dict[str, float]:
 
 def fit_by_words(features: Features, labels: Collection[str]) -> float:
     """A second opinion, which needs no embedder."""
-    odds = _odds_by_words(features)
-    return _fit({name: odds[name] for name in odds.keys() - {UNCLEAR, ASIDE}}, labels, features)
+    return _fit(_odds_by_words(features), labels, features)
 
 
 def asks_by_words(features: Features) -> set[str]:
@@ -102,6 +100,7 @@ def asks_by_words(features: Features) -> set[str]:
 def _fit(odds: dict[str, float], labels: Collection[str], features: Features) -> float:
     """The logarithm of the chance that these are asked for, and no others."""
     asked = as_ranked(labels) | dict.fromkeys(features.earlier_quantities)  # named, to keep or not
+    asked |= dict.fromkeys((UNCLEAR, ASIDE))  # no part of a study
     said = ((asked.get(name, False), each) for name, each in odds.items())
     against = [-each if is_asked else each for is_asked, each in said if is_asked is not None]
     return -float(np.logaddexp(0, against).sum())
